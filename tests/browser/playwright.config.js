@@ -1,10 +1,13 @@
+import { resolve } from 'node:path';
 import { defineConfig } from '@playwright/test';
+import { systemChromium } from '../runner/chromium.js';
+import { site } from './support/site.js';
 
-const port = process.env.MAKE10_PORT ?? '4310';
-const site = process.env.MAKE10_SITE ?? 'dist/site';
+const port = Number(process.env.MAKE10_PORT ?? 4310);
 
 export default defineConfig({
-  outputDir: `../../build/playwright-${port}`,
+  testMatch: '*.spec.js',
+  outputDir: resolve(import.meta.dirname, `../../build/playwright-${port}`),
   forbidOnly: true,
   reporter: 'list',
   use: {
@@ -12,11 +15,11 @@ export default defineConfig({
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     isMobile: true,
-    launchOptions: { executablePath: '/usr/bin/chromium' },
+    launchOptions: { executablePath: systemChromium() },
   },
   webServer: {
-    command: `npx vite preview web --outDir "$(realpath ${site})" --port ${port} --strictPort`,
+    command: `npx vite preview web --outDir "${site}" --port ${port} --strictPort`,
     cwd: '../..',
-    port: Number(port),
+    port,
   },
 });

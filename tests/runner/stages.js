@@ -1,0 +1,74 @@
+import { compile, configure, jobs } from '../../wasm/toolchain/cmake.js';
+import { nativeTool } from '../../wasm/toolchain/native-tools.js';
+import { nodeTool } from '../../wasm/toolchain/node-tools.js';
+import { root, run } from '../../wasm/toolchain/run.js';
+import { installChromium } from './chromium.js';
+import { fuzz } from './fuzzers.js';
+import { cppSources, sources } from './sources.js';
+
+/**
+ * @param {import('../../wasm/toolchain/cmake.js').Preset} preset
+ * @param {string[]} args
+ */
+function googleTest(preset, args) {
+  compile(preset, 'make10_tests');
+  const flags = ['--output-on-failure', '--no-tests=error', '--parallel', jobs];
+  nativeTool('ctest', ['--test-dir', `build/${preset}`, ...flags, ...args]);
+}
+
+/**
+ * @param {string} folder
+ * @param {string[]} args
+ */
+function nodeTest(folder, args) {
+  const files = sources(folder, /\.test\.js$/);
+  run(process.execPath, ['--test', '--test-reporter=spec', ...args, ...files]);
+}
+
+function clangTidy() {
+  const flags = ['-quiet', '-j', jobs];
+  // The fuzz preset knows every native source.
+  configure('fuzz');
+  nativeTool('run-clang-tidy', [...flags, '-p', 'build/fuzz', '^(?!.*googletest)']);
+  // The bindings need the target and headers that em++ adds by itself.
+  configure('wasm');
+  const emscripten = nativeTool('em++', ['--cflags'], { stdio: 'pipe' }).trim().split(' ');
+  const extra = emscripten.map((flag) => `-extra-arg=${flag}`);
+  nativeTool('run-clang-tidy', [...flags, ...extra, '-p', 'build/wasm', `${root}wasm/`]);
+}
+
+/**
+ * @typedef {object} Stage
+ * @property {(args: string[]) => void} check Takes further arguments for the stage's own tool.
+ * @property {'package' | 'site'} [needs] What must be built first. The site includes the package.
+ */
+
+/** @type {Record<string, Stage>} In the order that they run. */
+export const stages = {
+  style: {
+    check() {
+      nativeTool('clang-format', ['--dry-run', '--Werror', ...cppSources()]);
+      nodeTool('biome', ['ci', '--error-on-warnings']);
+    },
+  },
+  types: {
+    needs: 'package',
+    check() {
+      for (const project of ['.', 'web', 'web/src/offline/worker']) {
+        nodeTool('tsc', ['--project', project]);
+      }
+    },
+  },
+  native: { check: (args) => googleTest('sanitized', args) },
+  wasm: { check: (args) => googleTest('wasm-tests', args) },
+  fuzz: { check: (args) => fuzz(['-seed=10', '-runs=50000', '-verbosity=0', ...args]) },
+  tidy: { check: clangTidy },
+  package: { needs: 'package', check: (args) => nodeTest('tests/package', args) },
+  browser: {
+    needs: 'site',
+    check(args) {
+      installChromium();
+      nodeTool('playwright', ['test', '--config', 'tests/browser', ...args]);
+    },
+  },
+};

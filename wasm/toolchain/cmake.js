@@ -1,0 +1,23 @@
+import { availableParallelism } from 'node:os';
+import { nativeTool } from './native-tools.js';
+
+/** @typedef {'wasm' | 'wasm-tests' | 'sanitized' | 'fuzz'} Preset A name in CMakePresets.json. */
+
+export const jobs = String(availableParallelism());
+
+/** @param {Preset} preset */
+export function configure(preset) {
+  const args = ['--preset', preset, '--log-level=WARNING'];
+  if (preset.startsWith('wasm')) nativeTool('emcmake', ['cmake', ...args]);
+  else nativeTool('cmake', args);
+}
+
+/**
+ * Builds a target in build/<preset>.
+ * @param {Preset} preset
+ * @param {string} target
+ */
+export function compile(preset, target) {
+  configure(preset);
+  nativeTool('cmake', ['--build', `build/${preset}`, '--target', target, '--parallel', jobs]);
+}

@@ -1,0 +1,22 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { root, run, stop } from './run.js';
+
+/** Installs the locked npm packages, unless they are all there. */
+export function installNodeTools() {
+  if (process.versions.node.localeCompare('20.19', 'en', { numeric: true }) < 0) {
+    stop('make10 needs Node 20.19 or later: get it from https://nodejs.org.');
+  }
+  if (spawnSync('npm', ['ls', '--include=dev'], { cwd: root }).status === 0) return;
+  // With scripts on, `prepare` would start a second build inside this one.
+  run('npm', ['ci', '--include=dev', '--ignore-scripts']);
+}
+
+/**
+ * Runs a program from node_modules.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function nodeTool(program, args) {
+  run(join(root, 'node_modules/.bin', program), args);
+}
