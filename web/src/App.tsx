@@ -1,0 +1,123 @@
+import { createPortal } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { watchOffline } from './offline/register.ts';
+import { Button } from './parts/Button.tsx';
+import { Icon } from './parts/Icon.tsx';
+import { Link, type Navigation } from './parts/Link.tsx';
+import { Maths } from './parts/Maths.tsx';
+import { Trouble } from './parts/Trouble.tsx';
+import { shell } from './shell.ts';
+import type { View } from './state/address.ts';
+import { usePlace } from './state/usePlace.ts';
+import { useReading } from './state/useReading.ts';
+import { CheckView } from './views/check/CheckView.tsx';
+import { MapView } from './views/map/MapView.tsx';
+import { TargetsView } from './views/map/TargetsView.tsx';
+import { PracticeView } from './views/practice/PracticeView.tsx';
+import { RulesSheet } from './views/rules/RulesSheet.tsx';
+import { PuzzleForm } from './views/solve/PuzzleForm.tsx';
+import { SolveView } from './views/solve/SolveView.tsx';
+import { useSearch } from './views/solve/useSearch.ts';
+import { gameWords } from './words/games.ts';
+import { summarise } from './words/rules.ts';
+
+const titles: Record<View, string> = {
+  solve: 'Carriage',
+  check: 'Check',
+  targets: 'Targets',
+  practice: 'Practice',
+  map: 'Map',
+};
+
+export function App() {
+  const [place, go] = usePlace();
+  const [sheetOpen, setSheetOpen] = useState(false);
+  const reading = useReading(place);
+  const { puzzle, target, problem } = reading;
+  // Held here, so that a look at another view does not lose a long search.
+  const search = useSearch(puzzle);
+  const navigation = { place, go };
+  const openSheet = () => setSheetOpen(true);
+  const rulesLine = (
+    <Button class="bare rules-line" aria-haspopup="dialog" onClick={openSheet}>
+      <span class="unseen">Rules: </span>
+      <Maths text={summarise(place.rules)} />
+    </Button>
+  );
+  const common = { ...navigation, rulesLine };
+  const missing = (what: string) =>
+    problem ? (
+      <Trouble problem={problem} retry={reading.retry} />
+    ) : (
+      !reading.pending && <p class="prompt">Go back and enter {what} first.</p>
+    );
+
+  const views = {
+    solve: () => <SolveView {...common} reading={reading} search={search} />,
+    check: () =>
+      puzzle ? <CheckView {...common} puzzle={puzzle} search={search} /> : missing('your numbers'),
+    targets: () => (puzzle ? <TargetsView {...common} puzzle={puzzle} /> : missing('your numbers')),
+    practice: () =>
+      target === undefined ? missing('a target') : <PracticeView {...common} target={target} />,
+    map: () =>
+      target === undefined ? missing('a target') : <MapView {...common} target={target} />,
+  };
+  return (
+    <>
+      {createPortal(<Header {...navigation} openSheet={openSheet} />, shell.header)}
+      <PuzzleForm {...navigation} reading={reading} />
+      {views[place.view]()}
+      {sheetOpen && <RulesSheet {...navigation} onClose={() => setSheetOpen(false)} />}
+      {createPortal(<Footer {...navigation} />, shell.footer)}
+    </>
+  );
+}
+
+function Header({ openSheet, ...navigation }: Navigation & { openSheet(): void }) {
+  const { view, game } = navigation.place;
+  const home = view === 'solve';
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    document.title = home ? 'make10' : `${titles[view]} · make10`;
+    shell.form.hidden = shell.wordmark.hidden = !home;
+    heading.current?.focus();
+    scrollTo(0, 0);
+  }, [view]);
+  return (
+    <>
+      {!home && (
+        <Link {...navigation} view="solve" class="bare">
+          <Icon name="back" />
+          <span class="unseen">Back</span>
+        </Link>
+      )}
+      {!home && (
+        <h1 ref={heading} tabIndex={-1}>
+          {titles[view]}
+        </h1>
+      )}
+      <Button class="game" aria-haspopup="dialog" onClick={openSheet}>
+        {game.id !== 'make10' && gameWords[game.id].name}
+        <span class={game.id === 'make10' ? undefined : 'unseen'}> Rules</span>
+        <Icon name="down" />
+      </Button>
+    </>
+  );
+}
+
+function Footer(navigation: Navigation) {
+  const [offline, setOffline] = useState(false);
+  useLayoutEffect(() => watchOffline(() => setOffline(true)), []);
+  return (
+    <>
+      <nav>
+        {(['solve', 'practice', 'map'] as const).map((view) => (
+          <Link {...navigation} view={view}>
+            {titles[view]}
+          </Link>
+        ))}
+      </nav>
+      <p class="note">{offline && 'Ready offline'}</p>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { Button } from './Button.tsx';
+import { Icon } from './Icon.tsx';
+
+interface Props {
+  on: boolean;
+  field(): HTMLInputElement | null;
+  onChange(on: boolean): void;
+}
+
+/** Swaps a field's keypad for the phone's full keyboard, and back. */
+export function KeyboardKey({ on, field, onChange }: Props) {
+  const toggle = () => {
+    field()?.blur();
+    onChange(!on);
+    // A phone picks its keyboard as the field gains focus, so wait for the new input mode.
+    queueMicrotask(() => field()?.focus());
+  };
+  return (
+    <Button class="bare keyboard-key" aria-label="Full keyboard" aria-pressed={on} onClick={toggle}>
+      <Icon name="keyboard" />
+    </Button>
+  );
+}

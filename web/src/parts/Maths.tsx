@@ -1,0 +1,42 @@
+import type { ComponentChild } from 'preact';
+import { spoken } from '../words/speech.ts';
+
+/** A fraction, or an exponent that is a number or one plain bracket. */
+const raisedOrStacked = /(\d+\/\d+|\^(?:\d+|\([^()]*\))(?![\d!^/]))/;
+
+/** The hidden "^" and "/" keep copied text true: 3^2 must not become 32. */
+function typeset(text: string): ComponentChild[] {
+  return text.split(raisedOrStacked).map((part, index) => {
+    if (index % 2 === 0) return part;
+    if (part[0] === '^') {
+      return (
+        <sup>
+          <span class="unseen">^</span>
+          {part.slice(1)}
+        </sup>
+      );
+    }
+    const [above, below] = part.split('/');
+    return (
+      <span class="fraction">
+        <span>{above}</span>
+        <span class="unseen">/</span>
+        <span>{below}</span>
+      </span>
+    );
+  });
+}
+
+/** Arithmetic, or a sentence with some in it, typeset for the eye and spelt out for the ear. */
+export function Maths({ text }: { text: string }) {
+  const words = spoken(text);
+  if (words === text) return <>{text}</>;
+  return (
+    <>
+      <span class="maths" aria-hidden="true">
+        {typeset(text)}
+      </span>
+      <span class="unseen speech">{words}</span>
+    </>
+  );
+}

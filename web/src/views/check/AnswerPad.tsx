@@ -1,0 +1,130 @@
+import type { Judgement, Puzzle, Rules } from 'make10';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Button } from '../../parts/Button.tsx';
+import { KeyboardKey } from '../../parts/KeyboardKey.tsx';
+import { Maths } from '../../parts/Maths.tsx';
+import { Progress } from '../../parts/Progress.tsx';
+import { useCall } from '../../solver/useTask.ts';
+import { signed } from '../../words/numbers.ts';
+import { operatorWords } from '../../words/rules.ts';
+
+/** The answer after one edit, and which of the number keys it has used. */
+interface Draft {
+  text: string;
+  used: number[];
+}
+
+interface Props {
+  puzzle: Puzzle;
+  rules: Rules;
+  onCorrect(idea: string, text: string): void;
+  /** What to add to the praise for a correct answer. */
+  praise?(idea: string): ComponentChildren;
+}
+
+/** Negation shares the minus key, and joining is two digits in a row. */
+function symbolKeys({ operators }: Rules): string[] {
+  const keyed = operators.filter((it) => it !== 'join');
+  const symbols = keyed.map((it) => operatorWords[it === 'negate' ? 'subtract' : it].brief);
+  return [...new Set(symbols), '(', ')'];
+}
+
+/** A field and keypad for the player's own answer, judged by the solver. */
+export function AnswerPad({ puzzle, rules, onCorrect, praise }: Props) {
+  const field = useRef<HTMLInputElement>(null);
+  const [drafts, setDrafts] = useState<Draft[]>([]);
+  const [submitted, setSubmitted] = useState(false);
+  const [fullKeyboard, setFullKeyboard] = useState(false);
+  const { text, used } = drafts.at(-1) ?? { text: '', used: [] };
+  const task = useCall('check', [puzzle, text]);
+  const judgement = task.found.value;
+  const idea = submitted && judgement?.outcome === 'correct' ? judgement.idea : undefined;
+  useLayoutEffect(() => {
+    if (idea !== undefined) onCorrect(idea, text);
+  }, [idea]);
+
+  const revise = (next: Draft[]) => {
+    setDrafts(next);
+    setSubmitted(false);
+  };
+  const press = (key: string, nowUsed = used) => {
+    const input = field.current as HTMLInputElement;
+    input.setRangeText(key, input.selectionStart ?? 0, input.selectionEnd ?? 0, 'end');
+    if (input.selectionEnd === input.value.length) input.scrollLeft = input.scrollWidth;
+    revise([...drafts, { text: input.value, used: nowUsed }]);
+  };
+  const submit = (event: Event) => {
+    event.preventDefault();
+    setSubmitted(true);
+  };
+
+  return (
+    <form class="pad" autocomplete="off" autocapitalize="off" spellcheck={false} onSubmit={submit}>
+      <div class="slate">
+        <input
+          ref={field}
+          aria-label="Your answer"
+          placeholder="Your answer"
+          inputMode={fullKeyboard ? 'text' : 'none'}
+          value={text}
+          style={{ '--length': text.length }}
+          onInput={(event) => revise([...drafts, { text: event.currentTarget.value, used: [] }])}
+        />
+        <KeyboardKey on={fullKeyboard} field={() => field.current} onChange={setFullKeyboard} />
+        <p class="running" aria-live="polite">
+          {!submitted && judgement?.value && <Maths text={`= ${judgement.value}`} />}
+        </p>
+        <div role="status" class="ruling">
+          {submitted && judgement && <Ruling judgement={judgement} />}{' '}
+          {idea !== undefined && praise?.(idea)}
+        </div>
+      </div>
+      <Progress task={task} />
+      <fieldset class="keys numbers" aria-label="Numbers">
+        {puzzle.numbers.map((number, key) => (
+          <Button
+            aria-disabled={used.includes(key)}
+            onClick={() =>
+              used.includes(key) ||
+              press(number < 0 ? `(${signed(number)})` : `${number}`, [...used, key])
+            }
+          >
+            {signed(number)}
+          </Button>
+        ))}
+      </fieldset>
+      <fieldset class="keys" aria-label="Operators">
+        {symbolKeys(rules).map((symbol) => (
+          <Button onClick={() => press(symbol)}>
+            <Maths text={symbol} />
+          </Button>
+        ))}
+      </fieldset>
+      <div class="actions">
+        <Button onClick={() => revise(drafts.slice(0, -1))}>Undo</Button>
+        <Button onClick={() => text && revise([...drafts, { text: '', used: [] }])}>Clear</Button>
+        <button type="submit" class="primary">
+          Check
+        </button>
+      </div>
+    </form>
+  );
+}
+
+function Ruling({ judgement: { outcome, message, place } }: { judgement: Judgement }) {
+  return (
+    <>
+      <p class="headline" data-verdict={outcome === 'correct' ? 'solved' : 'impossible'}>
+        <b>{outcome === 'correct' ? message : <Maths text={message} />}</b>
+      </p>{' '}
+      {place && (
+        <p class="place">
+          {place.before}
+          <mark>{place.at}</mark>
+          {place.after}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Puzzle, Solutions } from 'make10';
+import { useState } from 'preact/hooks';
+import { Solution } from '../../parts/Solution.tsx';
+import { Coach } from '../../parts/Windows.tsx';
+import type { Search } from '../solve/useSearch.ts';
+import type { ViewProps } from '../view.ts';
+import { AnswerPad } from './AnswerPad.tsx';
+
+type Props = ViewProps & { puzzle: Puzzle; search: Search };
+
+export const CheckView = (props: Props) => <Hunt key={JSON.stringify(props.puzzle)} {...props} />;
+
+/** Judges the player's answers to one puzzle, and keeps the ideas they have found. */
+function Hunt({ place, rulesLine, puzzle, search }: Props) {
+  const [found, setFound] = useState(new Map<string, string>());
+  const { solutions } = search.found;
+  return (
+    <>
+      <Coach puzzle={puzzle} />
+      {rulesLine}
+      <AnswerPad
+        puzzle={puzzle}
+        rules={place.rules}
+        onCorrect={(idea, text) => setFound(new Map(found).set(idea, text))}
+        praise={(idea) => solutions && <p>{standing(idea, found, solutions)}</p>}
+      />
+      {found.size > 0 && <h2 class="label">You’ve found</h2>}
+      <ol class="line ideas" aria-label="You’ve found">
+        {[...found].map(([idea, text]) => (
+          <li key={idea}>
+            <Solution puzzle={puzzle} text={text} />
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+/** Which idea this is, and how many are left. */
+function standing(idea: string, found: Map<string, string>, { ideas, complete }: Solutions) {
+  const rank = ideas.findIndex(({ id }) => id === idea) + 1;
+  const left = ideas.filter(({ id }) => id !== idea && !found.has(id)).length;
+  if (!complete) {
+    const which = rank ? `That’s way ${rank} on the list.` : 'That one isn’t on the list yet.';
+    return `${which} ${left ? `At least ${left} left to find.` : 'There may be more.'}`;
+  }
+  if (ideas.length === 1) return 'That’s the only way.';
+  return `That’s way ${rank} of ${ideas.length}. ${left ? `${left} left to find.` : 'You’ve found them all.'}`;
+}

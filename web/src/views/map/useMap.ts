@@ -1,0 +1,30 @@
+import type { MapEntry, Puzzle } from 'make10';
+import { useTask } from '../../solver/useTask.ts';
+
+export const SIDE = 100;
+export const CARRIAGES = SIDE * SIDE;
+
+/** Enough parts to keep several workers busy and the picture filling in. */
+const PARTS = 40;
+
+/** The latest map outlives its view, so that coming back from a carriage costs nothing. */
+let kept = { key: '', parts: [] as MapEntry[][] };
+
+export const carriageName = (carriage: number) => `${carriage}`.padStart(4, '0');
+
+export function useMap(setting: Omit<Puzzle, 'numbers'>) {
+  return useTask<{ entries: MapEntry[] }>(setting, (ask, show) => {
+    const key = JSON.stringify(setting);
+    if (kept.key !== key) kept = { key, parts: [] };
+    const { parts } = kept;
+    const showParts = () => show({ entries: parts.flat() });
+    showParts();
+    return Promise.all(
+      Array.from({ length: PARTS }, async (_, part) => {
+        if (parts[part]) return;
+        parts[part] = await ask('map', setting, part, PARTS);
+        showParts();
+      }),
+    );
+  });
+}

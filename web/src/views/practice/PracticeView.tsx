@@ -1,0 +1,188 @@
+import type { Deal, DealOptions } from 'make10';
+import { useState } from 'preact/hooks';
+import { Button } from '../../parts/Button.tsx';
+import { Hints } from '../../parts/Hints.tsx';
+import { Maths } from '../../parts/Maths.tsx';
+import { Progress } from '../../parts/Progress.tsx';
+import { Share } from '../../parts/Share.tsx';
+import { Solution } from '../../parts/Solution.tsx';
+import { Coach } from '../../parts/Windows.tsx';
+import { useCall } from '../../solver/useTask.ts';
+import { linkTo } from '../../state/address.ts';
+import { textOf } from '../../state/setup.ts';
+import { type Result, savedResults, saveResult } from '../../state/store.ts';
+import { gameWords } from '../../words/games.ts';
+import { gradeWords } from '../../words/levels.ts';
+import { counted, signed } from '../../words/numbers.ts';
+import { summarise } from '../../words/rules.ts';
+import { AnswerPad } from '../check/AnswerPad.tsx';
+import type { ViewProps } from '../view.ts';
+import { clock, dayOf, recap, streak } from './results.ts';
+
+type Round = Result['round'];
+
+const rounds: Round[] = ['daily', 'easy', 'medium', 'hard'];
+const nameOf = (round: Round) => (round === 'daily' ? 'Today' : gradeWords[round].name);
+
+/** The puzzle of the day is seeded by its date, so it is the same for everyone with no server. */
+function draw(round: Round) {
+  const day = dayOf(new Date());
+  const [random] = crypto.getRandomValues(new Uint32Array(1));
+  return { round, day, seed: round === 'daily' ? Number(day.replaceAll('-', '')) : random };
+}
+
+export function PracticeView({ place, rulesLine, target }: ViewProps & { target: number }) {
+  const { game, rules } = place;
+  const [{ round, day, seed }, setDraw] = useState(() => draw('daily'));
+  const [saved, setSaved] = useState(savedResults);
+  const results = saved.filter((it) => it.game === game.id);
+  const daily = round === 'daily';
+  const options: DealOptions = daily
+    ? { seed, level: 'medium' }
+    : { seed, level: round, rules, target: target === game.target ? undefined : target };
+  const task = useCall('deal', [game.id, options]);
+  const deal = task.found.value;
+  const todays = (all: Result[]) =>
+    all.find((it) => daily && it.round === round && it.day === day && it.game === game.id);
+
+  const record = (attempt: Attempt): Result => {
+    // Only the first try at the day's puzzle counts, though it was made in another tab.
+    const earlier = todays(savedResults());
+    const result = earlier ?? { day, game: game.id, round, ...attempt };
+    if (!earlier) saveResult(result);
+    setSaved(savedResults());
+    return result;
+  };
+  const boast = (deal: Deal, result: Result) =>
+    [
+      `${gameWords[game.id].name}, ${daily ? `puzzle of the day ${day}` : deal.level}`,
+      `Make ${signed(deal.target)} from ${deal.numbers.join(' ')}. ${recap(result)}`,
+      linkTo({
+        game,
+        rules: deal.rules,
+        text: textOf(deal.numbers, game),
+        target: `${deal.target}`,
+        view: 'solve',
+      }),
+    ].join('\n');
+
+  return (
+    <>
+      <fieldset class="tabs" aria-label="Level">
+        {rounds.map((it) => (
+          <Button aria-pressed={it === round} onClick={() => setDraw(draw(it))}>
+            {nameOf(it)}
+          </Button>
+        ))}
+      </fieldset>
+      <Progress task={task} />
+      {deal && <Coach puzzle={deal} />}
+      {daily ? (
+        <p class="rules-line">
+          <Maths text={`Puzzle of the day: ${summarise(game.rules)}`} />
+        </p>
+      ) : (
+        rulesLine
+      )}
+      {deal === null && <p class="prompt">No puzzle turned up for these rules and this target.</p>}
+      {deal && !daily && deal.level !== round && (
+        <p class="note">
+          No {round} puzzle turned up for these rules, so this one is {deal.level}.
+        </p>
+      )}
+      {deal && (
+        <Play
+          key={JSON.stringify([seed, deal])}
+          deal={deal}
+          earlier={todays(results)}
+          record={record}
+          boast={(result) => boast(deal, result)}
+          next={() => setDraw(draw(daily ? 'medium' : round))}
+        />
+      )}
+      {results.length > 0 && <Scores results={results} />}
+    </>
+  );
+}
+
+type Attempt = Pick<Result, 'solved' | 'seconds' | 'hints'>;
+
+interface PlayProps {
+  deal: Deal;
+  earlier?: Result;
+  record(attempt: Attempt): Result;
+  boast(result: Result): string;
+  next(): void;
+}
+
+/** One dealt puzzle, from the first look to the result. */
+function Play({ deal, earlier, record, boast, next }: PlayProps) {
+  const [began] = useState(Date.now);
+  const [hints, setHints] = useState(0);
+  const [result, setResult] = useState(earlier);
+  const [answer, setAnswer] = useState<string>();
+  const finish = (solved: boolean) =>
+    setResult(record({ solved, hints, seconds: Math.round((Date.now() - began) / 1000) }));
+  const accept = (_idea: string, text: string) => {
+    setAnswer(text);
+    finish(true);
+  };
+  return (
+    <>
+      {result ? (
+        <h2
+          class="headline result"
+          data-verdict={result.solved ? 'solved' : 'undecided'}
+          tabIndex={-1}
+          ref={announce}
+        >
+          {recap(result)}
+        </h2>
+      ) : (
+        <AnswerPad puzzle={deal} rules={deal.rules} onCorrect={accept} />
+      )}
+      {answer && <Solution puzzle={deal} text={answer} caption="Your answer" />}
+      <Hints
+        puzzle={deal}
+        offered={!result}
+        onHint={(taken, gaveAnswer) => (gaveAnswer ? finish(false) : setHints(taken))}
+      >
+        {result && <Share text={boast(result)} />}
+        <Button class={result && 'primary'} onClick={next}>
+          {result ? 'Next puzzle' : 'Skip'}
+        </Button>
+      </Hints>
+    </>
+  );
+}
+
+/** The result replaces the keypad, so it takes the focus, and is read out. */
+const announce = (heading: HTMLElement | null) => heading?.focus();
+
+function Scores({ results }: { results: Result[] }) {
+  const days = streak(results);
+  return (
+    <table class="scores">
+      <caption class="label">
+        Your results{days > 1 && `: ${counted(days, 'day')} in a row`}
+      </caption>
+      <tbody>
+        {rounds.map((round) => {
+          const played = results.filter((it) => it.round === round);
+          const times = played.filter((it) => it.solved).map((it) => it.seconds);
+          return (
+            played.length > 0 && (
+              <tr>
+                <th scope="row">{round === 'daily' ? 'Daily' : nameOf(round)}</th>
+                <td>
+                  {times.length} of {played.length} solved
+                </td>
+                <td>{times.length > 0 && `best ${clock(Math.min(...times))}`}</td>
+              </tr>
+            )
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

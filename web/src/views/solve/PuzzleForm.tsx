@@ -1,0 +1,79 @@
+import { createPortal } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Button } from '../../parts/Button.tsx';
+import { Icon } from '../../parts/Icon.tsx';
+import { KeyboardKey } from '../../parts/KeyboardKey.tsx';
+import type { Navigation } from '../../parts/Link.tsx';
+import { Trouble } from '../../parts/Trouble.tsx';
+import { Windows } from '../../parts/Windows.tsx';
+import { shell } from '../../shell.ts';
+import { LONGEST_TEXT } from '../../state/address.ts';
+import { needsPicker } from '../../state/setup.ts';
+import type { Reading } from '../../state/useReading.ts';
+import { withoutLastNumber, withoutTarget } from './editing.ts';
+
+const { form, numbers: numbersField, target: targetField } = shell;
+
+function fill(field: HTMLInputElement, value: string, mode: string, invalid: boolean) {
+  if (field.value !== value) field.value = value;
+  field.inputMode = mode;
+  field.setAttribute('aria-invalid', `${invalid}`);
+  field.style.setProperty('--length', `${value.length}`);
+}
+
+/** Brings the form of index.html to life. Its fields are never redrawn, so no keystroke is lost. */
+export function PuzzleForm({ place, go, reading }: Navigation & { reading: Reading }) {
+  const { text, game } = place;
+  const { problem } = reading;
+  const picking = needsPicker(game);
+  const [fullKeyboard, setFullKeyboard] = useState(false);
+  const edit = (text: string) => go({ text, stage: 'typing' });
+
+  useLayoutEffect(() => {
+    const mode = (usual: string) => (fullKeyboard ? 'text' : usual);
+    const refused = problem?.code && problem.field;
+    const target = `${reading.targetInText ?? place.target}`;
+    fill(numbersField, text, mode(picking ? 'none' : 'numeric'), refused === 'numbers');
+    fill(targetField, target, mode('numeric'), refused === 'target');
+
+    numbersField.oninput = () => edit(numbersField.value);
+    targetField.oninput = () =>
+      go({ target: targetField.value, text: withoutTarget(text), stage: 'typing' });
+    targetField.onfocus = () => targetField.select();
+    form.onbeforeinput = (event) => {
+      const field = event.target as HTMLInputElement;
+      if (!event.data || field.value.length + event.data.length <= LONGEST_TEXT) return;
+      event.preventDefault();
+      go({ refusal: 'That’s far too long to be a puzzle, so none of it was pasted.' });
+    };
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      go({ stage: 'revealed' });
+      // Put a phone's keyboard away, or it would cover the answers.
+      if (matchMedia('(pointer: coarse)').matches) shell.solve.focus();
+    };
+  });
+  useLayoutEffect(() => {
+    if (!text && document.activeElement === document.body) numbersField.focus();
+  }, []);
+
+  const erase = () => {
+    edit(picking ? withoutLastNumber(text) : '');
+    numbersField.focus();
+  };
+  const plateKeys = text && (
+    <>
+      <KeyboardKey on={fullKeyboard} field={() => numbersField} onChange={setFullKeyboard} />
+      <Button class="bare" aria-label={picking ? 'Take one back' : 'Clear'} onClick={erase}>
+        <Icon name={picking ? 'backspace' : 'clear'} />
+      </Button>
+    </>
+  );
+  return (
+    <>
+      {createPortal(<Windows numbers={reading.seated} seats={game.count} />, shell.windows)}
+      {createPortal(plateKeys, shell.plateKeys)}
+      {createPortal(problem && <Trouble problem={problem} retry={reading.retry} />, shell.problem)}
+    </>
+  );
+}
