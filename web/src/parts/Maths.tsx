@@ -28,12 +28,12 @@ function typeset(text: string): ComponentChild[] {
 }
 
 /** Arithmetic, or a sentence with some in it, typeset for the eye and spelt out for the ear. */
-export function Maths({ text }: { text: string }) {
+export function Maths({ text, ...rest }: { text: string; class?: string }) {
   const words = spoken(text);
-  if (words === text) return <>{text}</>;
+  if (words === text) return <span {...rest}>{text}</span>;
   return (
     <>
-      <span class="maths" aria-hidden="true">
+      <span {...rest} aria-hidden="true">
         {typeset(text)}
       </span>
       <span class="unseen speech">{words}</span>

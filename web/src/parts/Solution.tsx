@@ -22,9 +22,7 @@ export function Solution({ puzzle, text, caption }: Props & { caption?: string }
     >
       <summary>
         {caption && <small>{caption} </small>}
-        <span class="answer">
-          <Maths text={text} />
-        </span>
+        <Maths class="answer" text={text} />
         {caption && <small aria-hidden="true">Steps</small>}
       </summary>
       {open && <Workings key={text} puzzle={puzzle} text={text} />}

@@ -39,7 +39,8 @@ export function parseAddress(search: string): Address | undefined {
   const query = new URLSearchParams(search);
   const view = views.find((it) => it === (query.get('view') ?? 'solve'));
   const given = puzzleParameters.map((name) => query.getAll(name));
-  if (!view || given.some(([value, twice]) => value?.length > LONGEST_TEXT || twice)) return;
+  if (!view || given.some((values) => values.length > 1 || values[0]?.length > LONGEST_TEXT))
+    return;
   if (!given.flat().length) return { ...blankAddress(), view };
 
   const game = findGame(query.get('game') ?? games[0].id);

@@ -5,6 +5,7 @@ import { Button } from '../../parts/Button.tsx';
 import { KeyboardKey } from '../../parts/KeyboardKey.tsx';
 import { Maths } from '../../parts/Maths.tsx';
 import { Progress } from '../../parts/Progress.tsx';
+import { refuseHugePaste, TOO_LONG } from '../../parts/paste.ts';
 import { useCall } from '../../solver/useTask.ts';
 import { signed } from '../../words/numbers.ts';
 import { operatorWords } from '../../words/rules.ts';
@@ -34,7 +35,8 @@ function symbolKeys({ operators }: Rules): string[] {
 export function AnswerPad({ puzzle, rules, onCorrect, praise }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [drafts, setDrafts] = useState<Draft[]>([]);
-  const [submitted, setSubmitted] = useState(false);
+  const [stage, setStage] = useState<'writing' | 'submitted' | 'refused'>('writing');
+  const submitted = stage === 'submitted';
   const [fullKeyboard, setFullKeyboard] = useState(false);
   const { text, used } = drafts.at(-1) ?? { text: '', used: [] };
   const task = useCall('check', [puzzle, text]);
@@ -46,7 +48,7 @@ export function AnswerPad({ puzzle, rules, onCorrect, praise }: Props) {
 
   const revise = (next: Draft[]) => {
     setDrafts(next);
-    setSubmitted(false);
+    setStage('writing');
   };
   const press = (key: string, nowUsed = used) => {
     const input = field.current as HTMLInputElement;
@@ -56,7 +58,7 @@ export function AnswerPad({ puzzle, rules, onCorrect, praise }: Props) {
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    setSubmitted(true);
+    setStage('submitted');
   };
 
   return (
@@ -69,13 +71,15 @@ export function AnswerPad({ puzzle, rules, onCorrect, praise }: Props) {
           inputMode={fullKeyboard ? 'text' : 'none'}
           value={text}
           style={{ '--length': text.length }}
+          onBeforeInput={refuseHugePaste(() => setStage('refused'))}
           onInput={(event) => revise([...drafts, { text: event.currentTarget.value, used: [] }])}
         />
         <KeyboardKey on={fullKeyboard} field={() => field.current} onChange={setFullKeyboard} />
         <p class="running" aria-live="polite">
-          {!submitted && judgement?.value && <Maths text={`= ${judgement.value}`} />}
+          {stage === 'writing' && judgement?.value && <Maths text={`= ${judgement.value}`} />}
         </p>
         <div role="status" class="ruling">
+          {stage === 'refused' && <Ruling judgement={{ outcome: 'syntax', message: TOO_LONG }} />}
           {submitted && judgement && <Ruling judgement={judgement} />}{' '}
           {idea !== undefined && praise?.(idea)}
         </div>

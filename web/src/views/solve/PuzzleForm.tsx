@@ -4,10 +4,10 @@ import { Button } from '../../parts/Button.tsx';
 import { Icon } from '../../parts/Icon.tsx';
 import { KeyboardKey } from '../../parts/KeyboardKey.tsx';
 import type { Navigation } from '../../parts/Link.tsx';
+import { refuseHugePaste, TOO_LONG } from '../../parts/paste.ts';
 import { Trouble } from '../../parts/Trouble.tsx';
 import { Windows } from '../../parts/Windows.tsx';
 import { shell } from '../../shell.ts';
-import { LONGEST_TEXT } from '../../state/address.ts';
 import { needsPicker } from '../../state/setup.ts';
 import type { Reading } from '../../state/useReading.ts';
 import { withoutLastNumber, withoutTarget } from './editing.ts';
@@ -40,12 +40,7 @@ export function PuzzleForm({ place, go, reading }: Navigation & { reading: Readi
     targetField.oninput = () =>
       go({ target: targetField.value, text: withoutTarget(text), stage: 'typing' });
     targetField.onfocus = () => targetField.select();
-    form.onbeforeinput = (event) => {
-      const field = event.target as HTMLInputElement;
-      if (!event.data || field.value.length + event.data.length <= LONGEST_TEXT) return;
-      event.preventDefault();
-      go({ refusal: 'That’s far too long to be a puzzle, so none of it was pasted.' });
-    };
+    form.onbeforeinput = refuseHugePaste(() => go({ refusal: TOO_LONG }));
     form.onsubmit = (event) => {
       event.preventDefault();
       go({ stage: 'revealed' });
