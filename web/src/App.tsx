@@ -79,8 +79,9 @@ function Header({ openSheet, ...navigation }: Navigation & { openSheet(): void }
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     document.title = home ? 'make10' : `${titles[view]} · make10`;
+    const returning = home && shell.form.hidden;
     shell.form.hidden = shell.wordmark.hidden = !home;
-    heading.current?.focus();
+    (returning ? shell.wordmark : heading.current)?.focus();
     scrollTo(0, 0);
   }, [view]);
   return (

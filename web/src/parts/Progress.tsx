@@ -16,7 +16,7 @@ export function Progress({ task, share = task.progress }: { task: Task; share?: 
   const stopped = status === 'stopped';
   return (
     <div class="progress">
-      <progress aria-label="Search" value={share ?? 0} />
+      <progress aria-label="Search" value={share} />
       <Button onClick={() => (stopped ? resume() : stop())}>
         {stopped ? 'Keep going' : 'Stop'}
       </Button>

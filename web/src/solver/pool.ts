@@ -1,6 +1,6 @@
 // A busy worker hears no messages, so the only way to cancel its job is to end it. Most jobs take
-// under a millisecond, far less than a new worker costs. So the pool has one worker until a job
-// proves slow: only then is an abandoned job's worker ended, or a waiting job given another.
+// under a millisecond, far less than a new worker costs. So the pool has one worker until that one
+// has been busy for a while: only then is it ended for an abandoned job, or joined by another.
 
 import type { Problem, Reply, Request } from './protocol.ts';
 
@@ -16,13 +16,15 @@ interface Job {
   onProgress(share: number): void;
   resolve(value: unknown): void;
   reject(problem: unknown): void;
-  slow?: boolean;
 }
 
 interface Lane {
   worker: Worker;
   ready?: boolean;
   job?: Job;
+  /** Runs from when the lane was last idle, and then sets `slow`. */
+  timer?: number;
+  slow?: boolean;
 }
 
 const lanes = new Set<Lane>();
@@ -32,17 +34,12 @@ let waiting: Job[] = [];
 export function run(request: Request, signal: AbortSignal, onProgress: Job['onProgress']) {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
-    const job: Job = { request, signal, onProgress, resolve, reject };
     signal.addEventListener('abort', () => {
       reject(signal.reason);
       // Later, so that no job is started just before its own signal is aborted too.
       queueMicrotask(dispatch);
     });
-    setTimeout(() => {
-      job.slow = true;
-      dispatch();
-    }, PATIENCE_MS);
-    waiting.push(job);
+    waiting.push({ request, signal, onProgress, resolve, reject });
     dispatch();
   });
 }
@@ -50,15 +47,28 @@ export function run(request: Request, signal: AbortSignal, onProgress: Job['onPr
 function dispatch() {
   waiting = waiting.filter((job) => !job.signal.aborted);
   for (const lane of lanes) {
-    if (lane.job?.slow && lane.job.signal.aborted) close(lane);
-    else if (lane.ready && !lane.job) {
-      lane.job = waiting.shift();
-      if (lane.job) lane.worker.postMessage(lane.job.request);
-      else if (lanes.size > 1) close(lane);
-    }
+    if (lane.slow && lane.job?.signal.aborted) close(lane);
+    else if (isIdle(lane)) assign(lane, waiting.shift());
   }
-  const wanted = lanes.size ? waiting[0]?.slow : waiting.length;
-  if (wanted && lanes.size < MOST_WORKERS && [...lanes].every((lane) => lane.ready)) open();
+  for (const spare of [...lanes].filter(isIdle).slice(1)) close(spare);
+  const allSlow = [...lanes].every((lane) => lane.slow);
+  if (waiting.length && allSlow && lanes.size < MOST_WORKERS) open();
+}
+
+const isIdle = (lane: Lane) => lane.ready && !lane.job;
+
+function assign(lane: Lane, job: Job | undefined) {
+  lane.job = job;
+  if (job) {
+    lane.worker.postMessage(job.request);
+    lane.timer ??= setTimeout(() => {
+      lane.slow = true;
+      dispatch();
+    }, PATIENCE_MS);
+  } else {
+    clearTimeout(lane.timer);
+    lane.timer = lane.slow = undefined;
+  }
 }
 
 function open() {

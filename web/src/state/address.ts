@@ -62,13 +62,19 @@ export function parseAddress(search: string): Address | undefined {
   return rules && { game, rules, view, text: oneLine(n), target: oneLine(t) };
 }
 
-export function linkTo({ game, rules, text, target, view }: Address): string {
+function isBlank({ game, rules, text, target }: Address) {
+  if (text) return false;
+  const own = blankAddress();
+  return target === own.target && game === own.game && sameRules(rules, own.rules);
+}
+
+export function linkTo(address: Address): string {
+  const { game, rules, text, target, view } = address;
   const url = new URL(location.pathname, location.href);
   const add = (name: string, value: string, standard?: string) => {
     if (value !== standard) url.searchParams.set(name, value);
   };
-  const own = blankAddress();
-  if (text || target !== own.target || game !== own.game || !sameRules(rules, own.rules)) {
+  if (!isBlank(address)) {
     add('n', text, '');
     add('t', target);
     add('game', game.id, games[0].id);

@@ -1,6 +1,7 @@
 const spokenSymbols: Record<string, string> = {
   '+': 'plus',
   '−': 'minus',
+  '±': 'negation',
   '×': 'times',
   '÷': 'divided by',
   '/': 'over',
@@ -15,6 +16,6 @@ const spokenSymbols: Record<string, string> = {
 /** Arithmetic in words, because screen readers skip brackets, "!" and "^" as punctuation. */
 export const spoken = (text: string) =>
   text
-    .replace(/[+−×÷/^√!()=]/g, (symbol) => ` ${spokenSymbols[symbol]} `)
+    .replace(/[+−±×÷/^√!()=]/g, (symbol) => ` ${spokenSymbols[symbol]} `)
     .replace(/ +/g, ' ')
     .trim();

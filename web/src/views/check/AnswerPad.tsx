@@ -120,7 +120,9 @@ function Ruling({ judgement: { outcome, message, place } }: { judgement: Judgeme
   return (
     <>
       <p class="headline" data-verdict={outcome === 'correct' ? 'solved' : 'impossible'}>
-        <b>{outcome === 'correct' ? message : <Maths text={message} />}</b>
+        <b>
+          <Maths text={message} />
+        </b>
       </p>{' '}
       {place && (
         <p class="place">

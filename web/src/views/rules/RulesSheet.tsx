@@ -42,12 +42,7 @@ export function RulesSheet({ place, go, onClose }: Navigation & { onClose(): voi
   return (
     <dialog ref={dialog} class="sheet" aria-labelledby="sheet-title" onClose={onClose}>
       <form method="dialog">
-        <div class="sheet-top">
-          <h2 id="sheet-title">Game and rules</h2>
-          <button type="submit" class="primary">
-            Done
-          </button>
-        </div>
+        <h2 id="sheet-title">Game and rules</h2>
         {!sameRules(rules, own.rules) && (
           <p class="borrowed">
             This puzzle came with its own rules.
@@ -104,6 +99,11 @@ export function RulesSheet({ place, go, onClose }: Navigation & { onClose(): voi
         <Button disabled={sameRules(rules, game.rules)} onClick={() => change(game.rules)}>
           Back to the standard rules
         </Button>
+        <div class="sheet-foot">
+          <button type="submit" class="primary">
+            Done
+          </button>
+        </div>
       </form>
     </dialog>
   );
@@ -124,13 +124,13 @@ function Choice({ name, example, group, on, onChange }: ChoiceProps) {
     : ({ type: 'checkbox', role: 'switch' } as const);
   return (
     <label class="choice">
-      <span>
+      <input {...kind} checked={on} onChange={onChange} />
+      <span class="face">
         <b>{name}</b>{' '}
         <small>
           <Maths text={example} />
         </small>
       </span>
-      <input {...kind} checked={on} onChange={onChange} />
     </label>
   );
 }

@@ -52,15 +52,16 @@ export function PuzzleForm({ place, go, reading }: Navigation & { reading: Readi
     if (!text && document.activeElement === document.body) numbersField.focus();
   }, []);
 
+  const oneByOne = picking && place.stage === 'typing';
   const erase = () => {
-    edit(picking ? withoutLastNumber(text) : '');
+    edit(oneByOne ? withoutLastNumber(text) : '');
     numbersField.focus();
   };
   const plateKeys = text && (
     <>
       <KeyboardKey on={fullKeyboard} field={() => numbersField} onChange={setFullKeyboard} />
-      <Button class="bare" aria-label={picking ? 'Take one back' : 'Clear'} onClick={erase}>
-        <Icon name={picking ? 'backspace' : 'clear'} />
+      <Button class="bare" aria-label={oneByOne ? 'Take one back' : 'Clear'} onClick={erase}>
+        <Icon name={oneByOne ? 'backspace' : 'clear'} />
       </Button>
     </>
   );

@@ -18,9 +18,9 @@ interface Props {
 
 /** Whether it can be done, without giving away how. */
 export function Verdict(props: Props) {
-  const { solutions, rating } = props.search.found;
+  const { solutions, rating, rescue } = props.search.found;
   const [headline, ...sentences] = wording(props);
-  const answer = props.revealed && solutions?.ideas[0]?.text;
+  const answer = props.revealed && (solutions?.ideas[0] ?? rescue)?.text;
   if (!headline) return null;
   return (
     <>
