@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace make10 {
+
+/// Wide enough for every step of six numbers of a million.
+using Int = __int128_t;
+
+/// Why a step has no value.
+enum class Fault : std::uint8_t {
+  kNone,
+  kDividesByZero,
+  kZeroPower,     // 0^0, or 0 to a negative power
+  kNegativeBase,  // of a root or a fractional power
+  kIrrational,
+  kNoFactorial,  // of a fraction or a negative number
+  kTooLarge,     // to hold, so nothing is known about the step
+  kPastBound,    // these three are the rules' doing
+  kNotWhole,
+  kNotPositive,
+};
+
+/// An exact fraction in lowest terms, or the fault that took its place. Operands must be `ok`.
+class Fraction {
+ public:
+  constexpr Fraction() = default;
+  constexpr Fraction(Int whole) : num_(whole) {}
+  constexpr Fraction(Fault fault) : num_(static_cast<Int>(fault)), den_(0) {}
+
+  /// From parts that are already in lowest terms, with a positive denominator.
+  static constexpr Fraction reduced(Int num, Int den) {
+    Fraction fraction(num);
+    fraction.den_ = den;
+    return fraction;
+  }
+
+  [[nodiscard]] constexpr Int num() const { return num_; }
+  [[nodiscard]] constexpr Int den() const { return den_; }
+  [[nodiscard]] constexpr bool ok() const { return den_ != 0; }
+  [[nodiscard]] constexpr Fault fault() const {
+    return ok() ? Fault::kNone : static_cast<Fault>(num_);
+  }
+  [[nodiscard]] constexpr bool is_whole() const { return den_ == 1; }
+  [[nodiscard]] constexpr bool is_zero() const { return num_ == 0; }
+  [[nodiscard]] constexpr bool is_negative() const { return num_ < 0; }
+  [[nodiscard]] constexpr Fraction abs() const { return is_negative() ? -*this : *this; }
+
+  /// |numerator| + denominator. Under + − × ÷ a result's height is at most the product of its
+  /// operands' heights, which bounds all that some numbers can make.
+  [[nodiscard]] constexpr Int height() const { return abs().num_ + den_; }
+
+  constexpr Fraction operator-() const { return reduced(-num_, den_); }
+  friend constexpr bool operator==(const Fraction&, const Fraction&) = default;
+
+ private:
+  Int num_ = 0;
+  Int den_ = 1;
+};
+
+/// No height below this overflows, given that the operands' heights multiply to less than it.
+constexpr Int kSafeHeight = Int{1} << 120;
+
+Fraction operator+(const Fraction& left, const Fraction& right);
+Fraction operator-(const Fraction& left, const Fraction& right);
+Fraction operator*(const Fraction& left, const Fraction& right);
+Fraction operator/(const Fraction& left, const Fraction& right);
+
+/// Whether the product is certain to fit with a bit to spare, so that two such can be added.
+bool product_fits(Int left, Int right);
+
+/// "15", "−4/5".
+std::string to_text(const Fraction& value);
+
+}  // namespace make10

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "numbers/fraction.hpp"
+
+namespace make10 {
+
+/// With powers or factorials, no step's numerator or denominator may pass this.
+constexpr std::int64_t kBound = 1'000'000'000'000'000'000;
+
+constexpr bool within_bound(const Fraction& value) {
+  return value.abs().num() <= kBound && value.den() <= kBound;
+}
+
+Fraction power(const Fraction& base, const Fraction& exponent);
+Fraction square_root(const Fraction& value);
+Fraction factorial(const Fraction& value);
+
+/// The only exponent that could turn `base` into `result`, neither of them 0, 1 or −1.
+Fraction logarithm(const Fraction& base, const Fraction& result);
+
+/// The number whose factorial is `result`; for 1, that is 0.
+Fraction inverse_factorial(const Fraction& result);
+
+}  // namespace make10

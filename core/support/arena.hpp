@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <new>
+#include <span>
+#include <type_traits>
+
+namespace make10 {
+
+/// Memory that is handed out piece by piece and freed all at once.
+///
+/// A failed allocation would abort the WebAssembly module, so whatever can grow without end asks
+/// `has_room` first. The small pieces that finish a job need not: the cap leaves room for them.
+class Arena {
+ public:
+  static constexpr std::size_t kCap = std::size_t{96} << 20;
+
+  Arena() = default;
+  Arena(const Arena&) = delete;
+  Arena& operator=(const Arena&) = delete;
+  ~Arena();
+
+  [[nodiscard]] bool has_room(std::size_t bytes) const { return reserved_ + bytes <= kCap; }
+
+  template <typename T>
+  T* copy(const T& value) {
+    static_assert(std::is_trivially_destructible_v<T>);
+    return new (take(sizeof(T))) T(value);
+  }
+
+  template <typename T>
+  std::span<T> array(std::size_t count) {
+    static_assert(std::is_trivially_destructible_v<T>);
+    auto* first = static_cast<T*>(take(sizeof(T) * count));
+    std::uninitialized_value_construct_n(first, count);
+    return {first, count};
+  }
+
+ private:
+  struct alignas(16) Block {
+    Block* previous;
+  };
+
+  void* take(std::size_t bytes) {
+    const std::size_t blocks = (bytes + sizeof(Block) - 1) / sizeof(Block);
+    if (blocks > free_) grow(blocks);
+    free_ -= blocks;
+    next_ += blocks;
+    return next_ - blocks;
+  }
+  void grow(std::size_t blocks);
+
+  Block* chunk_ = nullptr;
+  Block* next_ = nullptr;
+  std::size_t free_ = 0;
+  std::size_t reserved_ = 0;
+};
+
+}  // namespace make10
