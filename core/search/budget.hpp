@@ -1,0 +1,66 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "support/callback.hpp"
+
+namespace make10 {
+
+/// Work is counted, not timed, so that a puzzle has the same answer on every machine.
+using Work = std::int64_t;
+
+// Each kind of work counts roughly in proportion to the time it takes.
+constexpr Work kSieveWork = 2;   // one value against a table's sieve
+constexpr Work kStepWork = 8;    // one exact operation and its look-up
+constexpr Work kSpellWork = 40;  // one expression built and filed
+constexpr Work kStandardBudget = 600'000'000;
+
+class Budget {
+ public:
+  using Progress = Callback<void(double share)>;
+
+  explicit Budget(Work total = kStandardBudget, const Progress* progress = nullptr)
+      : total_(total), limit_(total), progress_(progress) {}
+
+  [[nodiscard]] Work spent() const { return spent_; }
+  [[nodiscard]] Work left() const { return std::max<Work>(limit_ - spent_, 0); }
+  [[nodiscard]] bool exhausted() const { return spent_ >= limit_; }
+
+  void spend(Work work) {
+    spent_ += work;
+    if (spent_ >= next_report_) report();
+  }
+
+  /// While this lives, only `work` more may be spent.
+  class Allowance {
+   public:
+    Allowance(Budget& budget, Work work) : budget_(budget), limit_(budget.limit_) {
+      budget.limit_ = std::min(limit_, budget.spent_ + work);
+    }
+    Allowance(const Allowance&) = delete;
+    Allowance& operator=(const Allowance&) = delete;
+    ~Allowance() { budget_.limit_ = limit_; }
+
+   private:
+    Budget& budget_;
+    Work limit_;
+  };
+
+ private:
+  static constexpr Work kReportEvery = 10'000'000;
+
+  void report() {
+    next_report_ = spent_ + kReportEvery;
+    if (progress_ == nullptr) return;
+    (*progress_)(std::min(1.0, static_cast<double>(spent_) / static_cast<double>(total_)));
+  }
+
+  Work total_;
+  Work limit_;
+  Work spent_ = 0;
+  Work next_report_ = kReportEvery;
+  const Progress* progress_;
+};
+
+}  // namespace make10

@@ -1,0 +1,147 @@
+#include "search/groups.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "support/sort.hpp"
+
+namespace make10 {
+namespace {
+
+unsigned lowest_bit(unsigned mask) { return mask & (~mask + 1); }
+std::size_t lowest_place(unsigned mask) { return static_cast<std::size_t>(std::countr_zero(mask)); }
+
+}  // namespace
+
+Groups::Groups(const Numbers& numbers, const Rules& rules, Ops operators, Arena& arena)
+    : arena_(arena),
+      operators_(operators),
+      in_order_(rules.in_order),
+      numbers_(arena.array<int>(numbers.size())),
+      by_mask_(arena.array<Group*>(std::size_t{1} << numbers.size())),
+      by_count_(arena.array<Group*>(by_mask_.size())) {
+  std::copy(numbers.begin(), numbers.end(), numbers_.begin());
+  if (!in_order_) sort_all(numbers_);
+  for (std::size_t place = 0; place < numbers_.size(); ++place) {
+    if (operators.has(Op::kJoin) && is_digit(numbers_[place])) digits_ |= 1U << place;
+  }
+  for (unsigned mask = 1; mask < by_mask_.size(); ++mask) add_group(mask);
+
+  std::size_t listed = 0;
+  for (int count = 1; count <= static_cast<int>(numbers.size()); ++count) {
+    for (unsigned mask = 1; mask < by_mask_.size(); ++mask) {
+      if (std::popcount(mask) == count && by_mask_[mask]->mask == mask) {
+        by_count_[listed++] = by_mask_[mask];
+      }
+    }
+  }
+  by_count_ = by_count_.first(listed);
+  goals_ = rules.use_all ? by_count_.last(1) : by_count_;
+}
+
+/// Masks come in ascending order, so those that this one builds on are there already.
+void Groups::add_group(unsigned mask) {
+  const unsigned first = first_equal_choice(mask);
+  if (first != mask) {
+    by_mask_[mask] = by_mask_[first];
+    return;
+  }
+  Group& group = *(by_mask_[mask] = arena_.array<Group>(1).data());
+  group.mask = mask;
+  group.count = std::popcount(mask);
+  group.ceiling = kSafeHeight;
+  if (operators_.has(Op::kPower) || operators_.has(Op::kFactorial)) return;
+  const unsigned rest = mask - lowest_bit(mask);
+  const Int others = rest == 0 ? 1 : by_mask_[rest]->ceiling;
+  const Int own =
+      (digits_ & lowest_bit(mask)) != 0 ? 10 : std::abs(numbers_[lowest_place(mask)]) + 1;
+  if (product_fits(others, own)) group.ceiling = std::min(others * own, kSafeHeight);
+}
+
+/// The earliest places that hold the same numbers in the same order.
+unsigned Groups::first_equal_choice(unsigned mask) const {
+  unsigned first = 0;
+  for (std::size_t place = 0; mask != 0; ++place) {
+    if (numbers_[place] != numbers_[lowest_place(mask)]) continue;
+    first |= 1U << place;
+    mask -= lowest_bit(mask);
+  }
+  return first;
+}
+
+void Groups::list_splits(Group& group) {
+  const Ops ops = operators_ & kTwoSided;
+  const std::span<Split> splits = arena_.array<Split>(
+      in_order_ ? static_cast<std::size_t>(group.count) : std::size_t{1} << (group.count - 1));
+  std::size_t listed = 0;
+  if (in_order_) {
+    unsigned head = 0;
+    unsigned tail = 0;
+    for (int count = 1; 2 * count <= group.count; ++count) {
+      head |= lowest_bit(group.mask - head);
+      tail |= std::bit_floor(group.mask - tail);
+      // The tail first, so that the first solutions found read left to right with few brackets.
+      splits[listed++] = {by_mask_[tail], by_mask_[group.mask - tail], {}, ops};
+      if (2 * count == group.count) break;
+      splits[listed++] = {by_mask_[head], by_mask_[group.mask - head], ops, {}};
+    }
+  } else {
+    for (Group* small : by_count_) {
+      if (2 * small->count > group.count) break;
+      if ((small->mask & ~group.mask) != 0) continue;
+      Group* large = by_mask_[group.mask - small->mask];
+      if (small->count == large->count && small->mask > large->mask) continue;
+      splits[listed++] = {small, large, small == large ? Ops{} : ops - kCommutative, ops};
+    }
+  }
+  group.splits = splits.first(listed);
+}
+
+bool Groups::joinable(const Group& group) const { return (group.mask & ~digits_) == 0; }
+
+/// The places in `mask` that could be written next, equal numbers once.
+unsigned Groups::places_to_try(unsigned mask) const {
+  if (in_order_) return lowest_bit(mask);
+  unsigned places = 0;
+  for (int previous = -1; mask != 0; mask -= lowest_bit(mask)) {
+    if (numbers_[lowest_place(mask)] != previous) places |= lowest_bit(mask);
+    previous = numbers_[lowest_place(mask)];
+  }
+  return places;
+}
+
+bool Groups::spells(const Group& group, const Fraction& value) const {
+  if (group.count == 1) return value == numbers_[lowest_place(group.mask)];
+  if (!joinable(group) || !value.is_whole() || value.num() <= 0 || value.num() > kBound)
+    return false;
+  const auto whole = static_cast<std::int64_t>(value.num());
+  std::int64_t unit = 1;
+  for (int more = group.count - 1; more > 0; --more) unit *= 10;
+  if (whole < unit || whole >= 10 * unit) return false;
+  for (unsigned mask = group.mask; mask != 0; unit /= 10) {
+    unsigned places = places_to_try(mask);
+    while (places != 0 && numbers_[lowest_place(places)] != whole / unit % 10) {
+      places -= lowest_bit(places);
+    }
+    if (places == 0) return false;
+    mask -= lowest_bit(places);
+  }
+  return true;
+}
+
+bool Groups::each_spelled(const Group& group, Callback<bool(const Fraction&)> visit) const {
+  if (group.count == 1) return visit(numbers_[lowest_place(group.mask)]);
+  return joinable(group) && each_join(group.mask, 0, visit);
+}
+
+bool Groups::each_join(unsigned mask, std::int64_t head,
+                       Callback<bool(const Fraction&)> visit) const {
+  if (mask == 0) return visit(head);
+  for (unsigned places = places_to_try(mask); places != 0; places -= lowest_bit(places)) {
+    const std::int64_t longer = 10 * head + numbers_[lowest_place(places)];
+    if (longer != 0 && each_join(mask - lowest_bit(places), longer, visit)) return true;
+  }
+  return false;
+}
+
+}  // namespace make10

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "rules/puzzle.hpp"
+#include "search/sieve.hpp"
+#include "search/value_set.hpp"
+#include "support/callback.hpp"
+
+namespace make10 {
+
+struct Group;
+
+/// A way to part a group in two for its last step. `small` has no more numbers than `large`.
+struct Split {
+  Group* small;
+  Group* large;
+  // The operators that may have `small` on their left, and on their right.
+  Ops small_left;
+  Ops small_right;
+};
+
+/// Some of a puzzle's numbers, and what the search has learnt about them.
+struct Group {
+  Int ceiling = 0;    // no value they make has a greater height; kSafeHeight stands for "unknown"
+  unsigned mask = 0;  // their places among the numbers
+  int count = 0;
+  std::span<const Split> splits;  // smallest `small` first; filled in by `Groups::splits`
+
+  enum class Table : std::uint8_t { kNotYet, kBuilt, kTooLarge };
+  Table table = Table::kNotYet;
+  ValueSet made;    // all they can make once the table is built, and until then the values found
+  ValueSet missed;  // values they are known not to make
+  Sieve sieve;
+  std::size_t questions = 0;
+};
+
+/// The groups of a puzzle. Equal numbers are interchangeable, so equal choices are one group.
+class Groups {
+ public:
+  Groups(const Numbers& numbers, const Rules& rules, Ops operators, Arena& arena);
+
+  /// The groups that a solution may use, smallest first.
+  [[nodiscard]] std::span<Group* const> goals() const { return goals_; }
+
+  std::span<const Split> splits(Group& group) {
+    if (group.splits.empty() && group.count > 1) list_splits(group);
+    return group.splits;
+  }
+
+  /// Whether the group is `value` with no operation: a given number, or digits side by side.
+  [[nodiscard]] bool spells(const Group& group, const Fraction& value) const;
+
+  /// Visits each such value until `visit` returns true, and says whether it did.
+  [[nodiscard]] bool each_spelled(const Group& group, Callback<bool(const Fraction&)> visit) const;
+
+ private:
+  void add_group(unsigned mask);
+  void list_splits(Group& group);
+  [[nodiscard]] unsigned first_equal_choice(unsigned mask) const;
+  [[nodiscard]] unsigned places_to_try(unsigned mask) const;
+  [[nodiscard]] bool joinable(const Group& group) const;
+  [[nodiscard]] bool each_join(unsigned mask, std::int64_t head,
+                               Callback<bool(const Fraction&)> visit) const;
+
+  Arena& arena_;
+  Ops operators_;
+  bool in_order_;
+  std::span<int> numbers_;  // sorted, unless their order matters
+  unsigned digits_ = 0;     // the places of those that may be joined
+  std::span<Group*> by_mask_;
+  std::span<Group*> by_count_;
+  std::span<Group*> goals_;
+};
+
+}  // namespace make10

@@ -1,0 +1,166 @@
+// Where values are dense, asking for the target's neighbours one by one soon succeeds. Where they
+// are sparse, the search runs backwards on a window around the target instead of on one value,
+// and the window narrows with each find. Windows are rounded outwards and only choose what to
+// look at; every value is still computed exactly.
+
+#include "search/nearest.hpp"
+
+#include <cmath>
+#include <limits>
+
+#include "search/search.hpp"
+#include "support/sort.hpp"
+
+namespace make10 {
+namespace {
+
+struct Window {
+  double low = -std::numeric_limits<double>::infinity();
+  double high = std::numeric_limits<double>::infinity();
+
+  /// Between two ends, with room for the rounding of any operands up to `scale`.
+  static Window between(double one, double other, double scale = 0) {
+    const auto slack = [scale](double end) { return (std::abs(end) + std::abs(scale)) * 1e-14; };
+    if (other < one) std::swap(one, other);
+    return {one - slack(one), other + slack(other)};
+  }
+};
+
+/// Where the other operand must lie for a basic `op`, with `known` on `side`, to land in `result`.
+Window undo(Op op, const Window& result, double known, Side side) {
+  const auto [low, high] = result;
+  if (std::isinf(low) || known == 0)
+    return kSums.has(op) && side == Side::kRight ? result : Window{};
+  if (op == Op::kAdd) return Window::between(low - known, high - known, known);
+  if (op == Op::kMultiply) return Window::between(low / known, high / known);
+  if (side == Side::kRight) {
+    return op == Op::kSubtract ? Window::between(low + known, high + known, known)
+                               : Window::between(low * known, high * known);
+  }
+  if (op == Op::kSubtract) return Window::between(known - low, known - high, known);
+  return low <= 0 && high >= 0 ? Window{} : Window::between(known / low, known / high);
+}
+
+class Scan {
+ public:
+  using Visit = Callback<void(const Fraction&)>;
+
+  Scan(Search& search, const Puzzle& puzzle)
+      : search_(search),
+        target_(puzzle.target),
+        whole_steps_(puzzle.rules.steps != Steps::kAny),
+        sorted_(search.arena().array<std::span<Ranked>>(std::size_t{1} << puzzle.numbers.size())) {}
+
+  std::optional<Int> run(bool by_window) {
+    const auto consider = [&](const Fraction& value) {
+      if (value.is_whole() && (!best_ || rank(value.num()) < rank(*best_))) {
+        best_ = value.num();
+        const auto distance = static_cast<double>(rank(*best_) / 2);
+        const auto target = static_cast<double>(target_);
+        window_ = Window::between(target - distance, target + distance, distance);
+        ++narrowings_;
+      }
+    };
+    for (Group* goal : search_.groups().goals()) {
+      if (by_window) {
+        within(*goal, [&] { return window_; }, consider);
+      } else {
+        search_.each_value(*goal, [&](const Fraction& value) { return consider(value), false; });
+      }
+    }
+    return best_;
+  }
+
+ private:
+  struct Ranked {
+    double value;
+    const ValueSet::Entry* entry;
+  };
+
+  [[nodiscard]] Int rank(Int value) const {
+    return value > target_ ? 2 * (value - target_) + 1 : 2 * (target_ - value);
+  }
+
+  [[nodiscard]] bool out_of_reach(const Group& group, const Window& window) const {
+    if (whole_steps_ && std::ceil(window.low) > window.high) return true;
+    if (group.ceiling == kSafeHeight || (window.low <= 0 && window.high >= 0)) return false;
+    const auto ceiling = static_cast<double>(group.ceiling);
+    const auto [near, far] = window.low > 0 ? window : Window{-window.high, -window.low};
+    return near > ceiling || far * ceiling < 0.5;
+  }
+
+  /// Visits at least those values of the group that lie in the window, which may narrow meanwhile.
+  void within(Group& group, Callback<Window()> window_now, Visit visit) {
+    search_.budget().spend(kStepWork);
+    if (group.count <= 4 && search_.require_table(group)) return in_table(group, window_now, visit);
+    Window window = window_now();
+    int seen = narrowings_;
+    const auto current = [&] {
+      if (std::exchange(seen, narrowings_) != narrowings_) window = window_now();
+      return window;
+    };
+    for (const Split& split : search_.groups().splits(group)) {
+      if (search_.budget().exhausted() || !search_.require_table(*split.small)) continue;
+      for (const ValueSet::Entry& known : split.small->made.entries()) {
+        for (const Side side : {Side::kRight, Side::kLeft}) {
+          for (const Op op : side == Side::kRight ? split.small_right : split.small_left) {
+            const auto inner = [&] { return undo(op, current(), known.approximate(), side); };
+            search_.budget().spend(kSieveWork);
+            if (out_of_reach(*split.large, inner())) continue;
+            within(*split.large, inner, [&](const Fraction& other) {
+              const Fraction value = side == Side::kRight ? search_.step(op, other, known.exact())
+                                                          : search_.step(op, known.exact(), other);
+              if (value.ok()) visit(value);
+            });
+          }
+        }
+      }
+    }
+  }
+
+  void in_table(const Group& group, Callback<Window()> window_now, Visit visit) {
+    const auto less = [](const Ranked& a, const Ranked& b) { return a.value < b.value; };
+    std::span<Ranked>& sorted = sorted_[group.mask];
+    if (sorted.empty()) {
+      const std::span<const ValueSet::Entry> entries = group.made.entries();
+      sorted = search_.arena().array<Ranked>(entries.size());
+      for (std::size_t place = 0; place < entries.size(); ++place) {
+        sorted[place] = {entries[place].approximate(), &entries[place]};
+      }
+      sort_all(sorted, less);
+    }
+    const Window window = window_now();
+    for (auto next = std::lower_bound(sorted.begin(), sorted.end(), Ranked{window.low, {}}, less);
+         next != sorted.end() && next->value <= window.high; ++next) {
+      visit(next->entry->exact());
+    }
+  }
+
+  Search& search_;
+  Int target_;
+  bool whole_steps_;
+  std::span<std::span<Ranked>> sorted_;
+  std::optional<Int> best_;
+  Window window_;
+  int narrowings_ = 0;
+};
+
+}  // namespace
+
+Nearest nearest(const Puzzle& puzzle, Budget& budget) {
+  constexpr int kNeighbours = 64;
+  Arena arena;
+  Search search(puzzle.numbers, puzzle.rules, puzzle.rules.operators, budget, arena);
+  // Windows pass through the basic operators only. With others the scan visits every value, so
+  // neighbours get more of the budget.
+  const bool by_window = (puzzle.rules.operators & kExtra).empty();
+  const Work give_up = budget.spent() + budget.left() / (by_window ? 32 : 2);
+  for (int turn = 0; turn < kNeighbours && budget.spent() < give_up; ++turn) {
+    const Int value = puzzle.target + (turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2);
+    if (search.can_make(value)) return {value, search.exhaustive()};
+  }
+  const std::optional<Int> best = Scan(search, puzzle).run(by_window);
+  return {best, search.exhaustive()};
+}
+
+}  // namespace make10

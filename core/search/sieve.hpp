@@ -1,0 +1,78 @@
+#pragma once
+
+#include <bit>
+#include <cmath>
+#include <cstdint>
+#include <span>
+
+#include "rules/operators.hpp"
+#include "search/value_set.hpp"
+
+namespace make10 {
+
+/// Rules out, without a gcd, nearly every operand that a table does not hold.
+///
+/// Whole numbers below 2^53 are exact as doubles, and division rounds correctly. So equal
+/// fractions give the very same quotient whether or not they are in lowest terms, and one bit per
+/// quotient tells "certainly not here" from "worth an exact look".
+class Sieve {
+ public:
+  /// A fraction's parts, which are exact whenever the sieve relies on them.
+  struct Parts {
+    double num;
+    double den;
+  };
+
+  static Parts parts_of(const Fraction& value) {
+    if (value.height() >= static_cast<Int>(kExact)) return {kExact, 1};
+    return {static_cast<double>(static_cast<std::int64_t>(value.num())),
+            static_cast<double>(static_cast<std::int64_t>(value.den()))};
+  }
+
+  Sieve() = default;
+  Sieve(const ValueSet& table, Arena& arena)
+      : words_(arena.array<std::uint64_t>(std::bit_ceil(table.entries().size() + 7))),
+        shift_(58 - std::countr_zero(words_.size())) {
+    for (const ValueSet::Entry& entry : table.entries()) {
+      const Hash bit = bit_of(entry.approximate());
+      words_[bit / 64] |= std::uint64_t{1} << (bit % 64);
+    }
+  }
+
+  /// The basic operators that might join `known` and a value of the table to make `result`.
+  [[nodiscard]] Ops candidates(const Parts& result, const ValueSet::Entry& known) const {
+    const auto num = static_cast<double>(known.num);
+    const auto den = static_cast<double>(known.den);
+    const double heights = (std::abs(result.num) + result.den) * (std::abs(num) + den);
+    if (heights >= kExact || known.num == 0) return kBasic;
+    const double ours = result.num * den;
+    const double theirs = num * result.den;
+    const double below = result.den * den;
+    const unsigned difference = holds((ours - theirs) / below);
+    const unsigned sum = holds((ours + theirs) / below);
+    const unsigned quotient = holds(ours / theirs);
+    const unsigned divided =
+        holds(result.num * num / below) | (ours == 0 ? 0 : holds(theirs / ours));
+    return Ops::from_bits(difference * kSums.bits() | sum * Ops{Op::kSubtract}.bits() |
+                          quotient * Ops{Op::kMultiply}.bits() | divided * Ops{Op::kDivide}.bits());
+  }
+
+ private:
+  static constexpr double kExact = 0x1p53;
+
+  /// Leaves the sign out, so that a − b and b − a are one test, and so are 0 and −0.
+  [[nodiscard]] Hash bit_of(double value) const {
+    const Hash bits = std::bit_cast<Hash>(value) << 1;
+    return ((bits ^ (bits >> 32)) * kSpread) >> shift_;
+  }
+
+  [[nodiscard]] unsigned holds(double value) const {
+    const Hash bit = bit_of(value);
+    return static_cast<unsigned>(words_[bit / 64] >> (bit % 64)) & 1U;
+  }
+
+  std::span<std::uint64_t> words_;
+  int shift_ = 0;
+};
+
+}  // namespace make10
