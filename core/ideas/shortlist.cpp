@@ -1,0 +1,47 @@
+#include "ideas/shortlist.hpp"
+
+#include "expression/print.hpp"
+#include "support/sort.hpp"
+
+namespace make10 {
+
+Shortlist::Shortlist(const std::vector<Idea>& earlier, Arena& arena) : arena_(arena) {
+  for (const Idea& idea : earlier) file({idea.id, idea.cost, nullptr, idea.text});
+}
+
+void Shortlist::file(const Entry& entry) {
+  Entry*& filed = index_.at(entry.id, arena_);
+  if (filed == nullptr) {
+    entries_.push_back(filed = arena_.copy(entry));
+  } else if (entry.cost < filed->cost) {
+    *filed = entry;
+  }
+  has_news_ = has_news_ || filed->node != nullptr;
+}
+
+void Shortlist::offer(Hash id, const Node& node, const Cost& cost) { file({id, cost, &node}); }
+
+void Shortlist::offer_in_order(Hash id, const Node& node, const Cost& cost) {
+  Entry* entry = index_.at(id, arena_);
+  if (entry == nullptr || entry->node == nullptr) return;
+  if (cost.extras.size() > entry->cost.extras.size() || cost.numbers > entry->cost.numbers) return;
+  if (entry->in_order && !(cost < entry->in_order_cost)) return;
+  *entry = {id, entry->cost, &node, {}, true, cost};
+}
+
+std::vector<Idea> Shortlist::cheapest(std::size_t limit, const Referee& referee) {
+  sort_all(entries_, [](const Entry* a, const Entry* b) {
+    return a->cost < b->cost || (!(b->cost < a->cost) && a->id < b->id);
+  });
+  std::vector<Idea> ideas(std::min(limit, entries_.size()));
+  for (std::size_t rank = 0; rank < ideas.size(); ++rank) {
+    const Entry& entry = *entries_[rank];
+    ideas[rank] = {entry.id, entry.cost,
+                   entry.node == nullptr
+                       ? std::string(entry.earlier_text)
+                       : print(without_idle_brackets(*entry.node, referee, arena_))};
+  }
+  return ideas;
+}
+
+}  // namespace make10

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "ideas/cost.hpp"
+#include "rules/rules.hpp"
+#include "support/hash.hpp"
+
+namespace make10 {
+
+struct Idea {
+  Hash id = 0;
+  Cost cost;  // of its cheapest spelling, which the order of the numbers cannot change
+  std::string text;
+};
+
+/// Keeps the cheapest expression offered under each id, and prints only those that make the cut.
+class Shortlist {
+ public:
+  /// Starts from the ideas found so far, which must outlive it.
+  Shortlist(const std::vector<Idea>& earlier, Arena& arena);
+
+  [[nodiscard]] std::size_t size() const { return entries_.size(); }
+  [[nodiscard]] bool has_news() const { return has_news_; }
+
+  /// `node` must live as long as the arena.
+  void offer(Hash id, const Node& node, const Cost& cost);
+
+  /// A spelling in the given order, which is shown instead unless it needs more operators or
+  /// numbers. It adds no idea and moves none.
+  void offer_in_order(Hash id, const Node& node, const Cost& cost);
+
+  std::vector<Idea> cheapest(std::size_t limit, const Referee& referee);
+
+ private:
+  struct Entry {
+    Hash id = 0;
+    Cost cost;
+    const Node* node = nullptr;  // null while an earlier idea's text stands
+    std::string_view earlier_text{};
+    bool in_order = false;
+    Cost in_order_cost{};
+  };
+
+  void file(const Entry& entry);
+
+  Arena& arena_;
+  HashIndex<Entry> index_;
+  std::vector<Entry*> entries_;
+  bool has_news_ = false;
+};
+
+}  // namespace make10

@@ -1,0 +1,104 @@
+#include "ideas/solve.hpp"
+
+#include "ideas/form.hpp"
+#include "ideas/speller.hpp"
+
+namespace make10 {
+namespace {
+
+/// With enough ideas in hand, the search still goes on for this long in case of simpler ones.
+/// Small puzzles finish well within it.
+constexpr Work kPatience = 2'000'000;
+
+/// Solves in stages: the basic operators, then each extra one alone, then all together. Ideas
+/// rank in that order, so the wide last search is needed only when the others find too few.
+class Solver {
+ public:
+  Solver(const Puzzle& puzzle, std::size_t limit, Budget& budget)
+      : puzzle_(puzzle),
+        limit_(limit),
+        budget_(budget),
+        patience_(budget.spent() + std::min(kPatience, budget.left() / 4)) {}
+
+  Solutions run() && {
+    const Ops all = puzzle_.rules.operators;
+    const Ops extras = all & kExtra;
+    if (!extras.empty()) early_stage(all - extras);
+    if (extras.size() > 1 && !satisfied(found_)) {
+      for (const Op extra : extras) early_stage((all - extras) | Ops{extra});
+    }
+    const bool exhaustive = !satisfied(found_) && stage(all);
+    if (found_ > 0) result_.verdict = Verdict::kSolved;
+    if (found_ == 0 && exhaustive) result_.verdict = Verdict::kImpossible;
+    result_.complete = (exhaustive || (found_ > 0 && one_idea())) && found_ <= limit_;
+    return std::move(result_);
+  }
+
+ private:
+  /// Whatever makes 0 is just 0.
+  [[nodiscard]] bool one_idea() const { return puzzle_.target == 0; }
+
+  [[nodiscard]] bool satisfied(std::size_t found) const {
+    return found > limit_ ||
+           (found > 0 && (one_idea() || (found == limit_ && budget_.spent() >= patience_)));
+  }
+
+  void early_stage(Ops operators) {
+    const Budget::Allowance allowance(budget_, budget_.left() / 16);
+    if (limit_ > 0 || found_ == 0) stage(operators);
+  }
+
+  /// Says whether it found all that these operators offer.
+  bool stage(Ops operators) {
+    Arena arena;
+    Search search(puzzle_.numbers, puzzle_.rules, operators, budget_, arena);
+    if (limit_ == 0) {
+      found_ = search.can_make(puzzle_.target) ? 1 : 0;
+      return search.exhaustive();
+    }
+    Shortlist shortlist(result_.ideas, arena);
+    const bool whole_lists = collect(search, shortlist);
+    if (shortlist.has_news() && !puzzle_.rules.in_order) respell(operators, shortlist, arena);
+    found_ = std::max(found_, shortlist.size());
+    result_.ideas = shortlist.cheapest(limit_, Referee(puzzle_.rules));
+    return whole_lists && search.exhaustive();
+  }
+
+  /// Many expressions may turn out to be one idea, so lists that ended early are tried longer.
+  bool collect(Search& search, Shortlist& shortlist) const {
+    const auto offer = [&](const Node& node, const Cost& cost) {
+      shortlist.offer(form_of(node, search.arena()).key, node, cost);
+    };
+    for (std::size_t enough = one_idea() ? 1 : limit_;; enough *= 4) {
+      if (Speller(search, {enough, patience_}).each_solution(puzzle_.target, offer)) return true;
+      const bool can_go_on = !budget_.exhausted() && search.arena().has_room(Arena::kCap / 2);
+      if (satisfied(shortlist.size()) || !can_go_on) return false;
+    }
+  }
+
+  /// It has a budget of its own, so that the order as typed cannot change which ideas are found.
+  void respell(Ops operators, Shortlist& shortlist, Arena& arena) const {
+    Rules rules = puzzle_.rules;
+    rules.in_order = true;
+    Budget budget(kPatience);
+    Search search(puzzle_.numbers, rules, operators, budget, arena);
+    Speller(search, {}).each_solution(puzzle_.target, [&](const Node& node, const Cost& cost) {
+      shortlist.offer_in_order(form_of(node, arena).key, node, cost);
+    });
+  }
+
+  const Puzzle& puzzle_;
+  std::size_t limit_;
+  Budget& budget_;
+  Work patience_;
+  std::size_t found_ = 0;
+  Solutions result_;
+};
+
+}  // namespace
+
+Solutions solve(const Puzzle& puzzle, std::size_t limit, Budget& budget) {
+  return Solver(puzzle, limit, budget).run();
+}
+
+}  // namespace make10

@@ -1,0 +1,82 @@
+#include "ideas/speller.hpp"
+
+#include "ideas/form.hpp"
+
+namespace make10 {
+
+bool Speller::each_solution(const Fraction& target,
+                            Callback<void(const Node&, const Cost&)> visit) {
+  std::size_t visited = 0;
+  for (Group* goal : search_.groups().goals()) {
+    if (ends_early(visited)) break;
+    for (const Draft* draft = list({goal, target}).first; draft != nullptr; draft = draft->next) {
+      visit(draft->node, draft->cost);
+      ++visited;
+    }
+  }
+  return !ended_early_;
+}
+
+const Speller::List& Speller::list(const Derivation::Operand& wanted, bool may_negate) {
+  const Fraction& value = wanted.value;
+  const Hash key =
+      mix(mix(2 * wanted.group->mask + (may_negate ? 1 : 0), static_cast<Hash>(value.num())),
+          mix(static_cast<Hash>(value.num() >> 64), static_cast<Hash>(value.den())));
+  List*& filed = lists_.at(key, search_.arena());
+  if (filed != nullptr) return *filed;
+  List& list = *(filed = search_.arena().copy(List{key}));
+  search_.each_derivation(*wanted.group, value, {may_negate, plan_.every_spelling},
+                          [&](const Derivation& last) {
+                            extend(list, value, last);
+                            return ends_early(list.size);
+                          });
+  return list;
+}
+
+void Speller::extend(List& into, const Fraction& value, const Derivation& last) {
+  if (last.left.group == nullptr) return keep(into, {value, last.op}, {});
+  const List& lefts = list(last.left, last.op != Op::kNegate);
+  const List* rights = last.right.group == nullptr ? nullptr : &list(last.right);
+  const bool both_ways = plan_.every_spelling && !plan_.in_order && kCommutative.has(last.op);
+
+  for (const Draft* left = lefts.first; left != nullptr; left = left->next) {
+    if (rights == nullptr) {
+      keep(into, {value, last.op, &left->node}, left->cost);
+      continue;
+    }
+    for (const Draft* right = rights->first; right != nullptr; right = right->next) {
+      const Cost operands = left->cost + right->cost;
+      keep(into, {value, last.op, &left->node, &right->node}, operands);
+      if (both_ways) keep(into, {value, last.op, &right->node, &left->node}, operands);
+      if (ends_early(into.size)) return;
+    }
+  }
+}
+
+void Speller::keep(List& into, const Node& node, const Cost& operands) {
+  search_.budget().spend(kSpellWork);
+  Arena& arena = search_.arena();
+  const Cost cost = operands + cost_of_step(node);
+  const Hash role = plan_.every_spelling ? into.size : role_of(node, arena);
+  Draft*& draft = drafts_.at(mix(into.key, role), arena);
+  if (draft == nullptr) {
+    draft = arena.copy(Draft{node, cost});
+    (into.last == nullptr ? into.first : into.last->next) = draft;
+    into.last = draft;
+    ++into.size;
+  } else if (cost < draft->cost) {
+    *draft = {node, cost, draft->next};
+  }
+}
+
+bool Speller::ends_early(std::size_t size) {
+  // What is built here is indexed and sorted afterwards, which takes as much again.
+  const bool crowded = !search_.arena().has_room(drafts_.size() * sizeof(Draft));
+  const Budget& budget = search_.budget();
+  const bool ends = (size >= plan_.enough && budget.spent() >= plan_.patience) ||
+                    (size > 0 && (crowded || budget.exhausted()));
+  ended_early_ = ended_early_ || ends;
+  return ends;
+}
+
+}  // namespace make10

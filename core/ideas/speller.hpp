@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+
+#include "ideas/cost.hpp"
+#include "search/search.hpp"
+
+namespace make10 {
+
+/// Builds expressions along the paths that the search finds.
+///
+/// Each (group, value) gets one list, shared by all who need it, with the cheapest expression for
+/// each role (see `role_of`). That keeps ten 1s as cheap as their few ideas.
+class Speller {
+ public:
+  struct Plan {
+    /// Once the budget has spent `patience`, a list ends as soon as it is `enough` long.
+    std::size_t enough = SIZE_MAX;
+    Work patience = 0;
+    bool every_spelling = false;
+    bool in_order = false;
+  };
+
+  Speller(Search& search, const Plan& plan) : search_(search), plan_(plan) {}
+
+  /// Visits expressions that make `target`, and says whether no list had to end early.
+  bool each_solution(const Fraction& target, Callback<void(const Node&, const Cost&)> visit);
+
+ private:
+  struct Draft {
+    Node node;
+    Cost cost;
+    Draft* next = nullptr;
+  };
+  struct List {
+    Hash key = 0;
+    Draft* first = nullptr;
+    Draft* last = nullptr;
+    std::size_t size = 0;
+  };
+
+  const List& list(const Derivation::Operand& wanted, bool may_negate = true);
+  void extend(List& into, const Fraction& value, const Derivation& last);
+  void keep(List& into, const Node& node, const Cost& operands);
+  bool ends_early(std::size_t size);
+
+  Search& search_;
+  Plan plan_;
+  HashIndex<List> lists_;
+  HashIndex<Draft> drafts_;
+  bool ended_early_ = false;
+};
+
+}  // namespace make10
