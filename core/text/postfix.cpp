@@ -1,0 +1,123 @@
+#include "text/postfix.hpp"
+
+namespace make10 {
+namespace {
+
+using Kind = Token::Kind;
+
+bool ends_operand(const Token& token) {
+  return token.kind == Kind::kNumber || token.kind == Kind::kClose || token.op == Op::kFactorial;
+}
+
+class Yard {
+ public:
+  Postfix run(std::span<const Token> infix) && {
+    if (infix.empty()) complain("Write your answer first.", {});
+    const Token* previous = nullptr;
+    for (const Token& token : infix) {
+      if (previous != nullptr && ends_operand(*previous)) {
+        after_operand(token, *previous);
+      } else {
+        before_operand(token);
+      }
+      if (waiting_.size() > kDeepestNesting) {
+        complain("That’s nested too deeply: the limit is 50 levels.", token.span);
+      }
+      if (!out_.complaint.empty()) return std::move(out_);
+      previous = &token;
+    }
+    if (previous != nullptr && !ends_operand(*previous)) {
+      complain("A number is missing at the end.", previous->span);
+    }
+    release(0);
+    if (!waiting_.empty()) complain("That bracket is never closed.", waiting_.back().span);
+    return std::move(out_);
+  }
+
+ private:
+  void complain(const char* complaint, Span place) {
+    if (!out_.complaint.empty()) return;
+    out_.complaint = complaint;
+    out_.place = place;
+  }
+
+  void before_operand(const Token& token) {
+    if (token.kind == Kind::kNumber) {
+      out_.list.push_back(token);
+    } else if (token.kind == Kind::kOpen || token.op == Op::kRoot) {
+      waiting_.push_back(token);
+    } else if (token.op == Op::kSubtract) {
+      waiting_.push_back({Kind::kOperator, Op::kNegate, token.span});
+    } else if (token.op != Op::kAdd || !out_.list.empty()) {  // a plus at the very start is idle
+      complain("A number is missing before this.", token.span);
+    }
+  }
+
+  void after_operand(const Token& token, const Token& previous) {
+    if (token.kind == Kind::kClose) {
+      close(token);
+    } else if (token.op == Op::kFactorial) {
+      if (previous.op == Op::kFactorial) {
+        complain("“!!” could be a double factorial. To take it twice, write (3!)!.",
+                 {previous.span.start, token.span.end});
+      }
+      out_.doubtful = out_.doubtful || waits(Op::kRoot) || waits(Op::kPower);
+      out_.list.push_back(token);
+    } else if (kTwoSided.has(token.op)) {
+      wait_with(token);
+    } else if (token.kind == Kind::kNumber && previous.kind == Kind::kNumber) {
+      complain("An operator is missing between these numbers.",
+               {previous.span.start, token.span.end});
+    } else {
+      out_.doubtful = out_.doubtful || waits(Op::kDivide);
+      wait_with({Kind::kOperator, Op::kMultiply, {previous.span.start, token.span.end}});
+      before_operand(token);
+    }
+  }
+
+  void wait_with(const Token& token) {
+    const bool binds_right = token.op == Op::kPower;
+    out_.doubtful = out_.doubtful || (binds_right && (waits(Op::kNegate) || waits(Op::kPower)));
+    release(operator_of(token.op).precedence + (binds_right ? 1 : 0));
+    waiting_.push_back(token);
+  }
+
+  void close(const Token& token) {
+    release(0);
+    if (waiting_.empty()) return complain("That bracket was never opened.", token.span);
+    waiting_.pop_back();
+    // sqrt(9)! is the factorial of the root.
+    if (waits(Op::kRoot)) release(operator_of(Op::kRoot).precedence);
+  }
+
+  [[nodiscard]] bool waits(Op op) const { return !waiting_.empty() && waiting_.back().op == op; }
+
+  /// Sends on the waiting operators that bind at least this tightly, back to the open bracket.
+  void release(int precedence) {
+    while (!waiting_.empty() && waiting_.back().kind != Kind::kOpen &&
+           operator_of(waiting_.back().op).precedence >= precedence) {
+      out_.list.push_back(waiting_.back());
+      waiting_.pop_back();
+    }
+  }
+
+  Postfix out_;
+  std::vector<Token> waiting_;
+};
+
+}  // namespace
+
+Postfix to_postfix(std::span<const Token> infix) { return Yard().run(infix); }
+
+std::vector<Token> rounded_off(std::vector<Token> infix) {
+  while (!infix.empty() && !ends_operand(infix.back())) infix.pop_back();
+  int open = 0;
+  for (const Token& token : infix) {
+    if (token.kind == Kind::kOpen) ++open;
+    if (token.kind == Kind::kClose) --open;
+  }
+  for (; open > 0; --open) infix.push_back({Kind::kClose, Op::kNumber, {}});
+  return infix;
+}
+
+}  // namespace make10

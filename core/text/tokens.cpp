@@ -1,0 +1,106 @@
+#include "text/tokens.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace make10 {
+namespace {
+
+using Kind = Token::Kind;
+
+struct Spelling {
+  std::string_view plain;
+  Kind kind;
+  Op op = Op::kNumber;
+};
+
+constexpr std::array<Spelling, 14> kSpellings{{
+    {"+", Kind::kOperator, Op::kAdd},
+    {"-", Kind::kOperator, Op::kSubtract},
+    {"**", Kind::kOperator, Op::kPower},
+    {"*", Kind::kOperator, Op::kMultiply},
+    {"X", Kind::kOperator, Op::kMultiply},
+    {{&Typed::kRaisedDot, 1}, Kind::kOperator, Op::kMultiply},
+    {"/", Kind::kOperator, Op::kDivide},
+    {"^", Kind::kOperator, Op::kPower},
+    {{&Typed::kRoot, 1}, Kind::kOperator, Op::kRoot},
+    {"SQRT", Kind::kOperator, Op::kRoot},
+    {"!", Kind::kOperator, Op::kFactorial},
+    {"(", Kind::kOpen},
+    {")", Kind::kClose},
+    {"=", Kind::kEquals},
+}};
+
+/// The run of digits at `start`, written from `zero` up.
+Token number_at(std::string_view plain, std::size_t start, char zero) {
+  constexpr std::int64_t kPastAnyPuzzle = 100'000'000'000;
+  Token token{.span = {start, start}};
+  for (const char letter : plain.substr(start)) {
+    if (letter < zero || letter > zero + 9) break;
+    token.number = std::min(10 * token.number + (letter - zero), kPastAnyPuzzle);
+    ++token.span.end;
+    ++token.digits;
+  }
+  return token;
+}
+
+/// Adds the tokens that begin at `start`; false if none does.
+bool take(std::string_view plain, std::size_t start, std::vector<Token>& list) {
+  const char letter = plain[start];
+  for (const auto& [spelling, kind, op] : kSpellings) {
+    if (!plain.substr(start).starts_with(spelling)) continue;
+    list.push_back({kind, op, {start, start + spelling.size()}});
+    return true;
+  }
+  if (card_value(letter) != 0) {
+    list.push_back({.span = {start, start + 1}, .number = card_value(letter)});
+    return start + 1 == plain.size() || !is_letter(plain[start + 1]) || plain[start + 1] == 'X';
+  }
+  const bool minus = letter == Typed::kRaisedMinus;
+  const bool raised = minus || Typed::is_raised_digit(letter);
+  const Token number = number_at(plain, start + (minus ? 1 : 0), raised ? Typed::kRaisedZero : '0');
+  if (raised) list.push_back({Kind::kOperator, Op::kPower, {start, number.span.end}});
+  if (minus) list.push_back({Kind::kOperator, Op::kSubtract, {start, start + 1}});
+  list.push_back(number);
+  return number.digits > 0;
+}
+
+/// The first side of an equation that does any arithmetic, or else the first with a number.
+void drop_claims(std::vector<Token>& list) {
+  const auto is_equals = [](const Token& token) { return token.kind == Kind::kEquals; };
+  std::vector<Token> lone_number;
+  for (auto start = list.begin(); start != list.end();) {
+    const auto end = std::find_if(start, list.end(), is_equals);
+    if (end - start > (start->op == Op::kSubtract ? 2 : 1)) {
+      list = std::vector(start, end);
+      return;
+    }
+    if (lone_number.empty()) lone_number = std::vector(start, end);
+    start = end == list.end() ? end : end + 1;
+  }
+  list = std::move(lone_number);
+}
+
+}  // namespace
+
+Tokens tokenize(const Typed& typed) {
+  // Where an answer is pasted from a message, its sentence may end with it.
+  const std::string_view plain = typed.plain().substr(0, typed.plain().find_last_not_of(" .?") + 1);
+  Tokens tokens;
+  for (std::size_t start = plain.find_first_not_of(' '); start < plain.size();
+       start = plain.find_first_not_of(' ', tokens.list.back().span.end)) {
+    if (take(plain, start, tokens.list)) continue;
+    Span place{start, start + 1};
+    while (is_letter(plain[start]) && place.end < plain.size() && is_letter(plain[place.end])) {
+      ++place.end;
+    }
+    return {{},
+            is_one_of(plain[start], ".,") ? "Decimal points and commas aren’t part of the game."
+                                          : typed.quoted(place) + " isn’t a number or an operator.",
+            place};
+  }
+  drop_claims(tokens.list);
+  return tokens;
+}
+
+}  // namespace make10
