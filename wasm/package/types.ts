@@ -1,13 +1,5 @@
 export type Operator =
-  | 'add'
-  | 'subtract'
-  | 'multiply'
-  | 'divide'
-  | 'power'
-  | 'root'
-  | 'factorial'
-  | 'negate'
-  | 'join';
+  'add' | 'subtract' | 'multiply' | 'divide' | 'power' | 'root' | 'factorial' | 'negate' | 'join';
 
 /** What each operation may give: any fraction, whole numbers, or positive whole numbers. */
 export type Steps = 'any' | 'whole' | 'positive';
@@ -138,8 +130,7 @@ export interface Working {
 export type Level = 'easy' | 'medium' | 'hard';
 
 export type Rating =
-  | { verdict: 'solved'; difficulty: number; level: Level }
-  | { verdict: 'impossible' | 'undecided' };
+  { verdict: 'solved'; difficulty: number; level: Level } | { verdict: 'impossible' | 'undecided' };
 
 /** Carriages (0 to 9999) that are the same puzzle under the rules, with its rating. */
 export type MapEntry = Rating & { carriages: number[] };

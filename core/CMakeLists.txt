@@ -1,0 +1,24 @@
+# Nearly all the time goes into these, so the wasm build optimises them for speed and the rest
+# for size.
+set(hot
+  numbers/fraction.cpp
+  numbers/powers.cpp
+  rules/operators.cpp
+  search/backward.cpp
+  search/forward.cpp
+  search/groups.cpp
+  search/value_set.cpp
+  ideas/cost.cpp
+  ideas/form.cpp
+  ideas/speller.cpp)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(make10_core STATIC ${sources})
+target_include_directories(make10_core PUBLIC .)
+# Puzzles of the day and difficulty levels must come out the same on every machine.
+target_compile_options(make10_core PRIVATE -fno-exceptions -ffp-contract=off)
+
+if(EMSCRIPTEN)
+  target_compile_options(make10_core PRIVATE -Oz)
+  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O2)
+endif()

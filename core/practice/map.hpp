@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "practice/difficulty.hpp"
+
+namespace make10 {
+
+struct MapEntry {
+  Numbers carriages;  // 0 to 9999, all the same puzzle under the rules
+  Rating rating;
+};
+
+/// Rates share `part` of `parts`. Together the parts hold each of the 10,000 carriages once.
+std::vector<MapEntry> map_carriages(Int target, const Rules& rules, int part, int parts);
+
+/// The verdict for each target from 0 to 100.
+std::vector<Verdict> map_targets(const Numbers& numbers, const Rules& rules);
+
+}  // namespace make10

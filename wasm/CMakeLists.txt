@@ -1,0 +1,24 @@
+# The bindings are compiled into the module itself: from a static library they would be dropped.
+add_executable(make10_wasm bindings/engine.cpp bindings/wire.cpp)
+set_target_properties(make10_wasm PROPERTIES OUTPUT_NAME engine)
+target_link_libraries(make10_wasm PRIVATE make10_core embind)
+target_compile_options(make10_wasm PRIVATE -Oz -fno-exceptions)
+target_link_options(make10_wasm PRIVATE
+  -O3
+  -fno-exceptions
+  -sMODULARIZE
+  -sEXPORT_ES6
+  -sENVIRONMENT=web,worker,node
+  -sINCOMING_MODULE_JS_API=[]
+  -sFILESYSTEM=0
+  -sTEXTDECODER=2
+  # No eval, so that the page can keep a strict Content-Security-Policy.
+  -sDYNAMIC_EXECUTION=0
+  -sEMBIND_AOT
+  -sMALLOC=emmalloc
+  -sINITIAL_HEAP=1MB
+  -sALLOW_MEMORY_GROWTH
+  -sMAXIMUM_MEMORY=128MB
+  # The search recurses through every number and every stack of one-sided operators.
+  -sSTACK_SIZE=512KB
+  "SHELL:--emit-tsd engine.d.ts")
