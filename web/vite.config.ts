@@ -1,16 +1,22 @@
 import { defineConfig } from 'vite';
 import { games } from './plugins/games.ts';
+import { head } from './plugins/head.ts';
+import { serviceWorker } from './plugins/service-worker.ts';
+import { sizeBudget } from './plugins/size-budget.ts';
 
 export default defineConfig({
   root: import.meta.dirname,
   base: './',
-  plugins: [games()],
-  worker: { format: 'es' },
+  plugins: [games(), head(), serviceWorker(), sizeBudget(100_000)],
+  // Lets the bundler drop the part of Emscripten's loader that is for Node.
+  define: { 'typeof process': '"undefined"' },
+  worker: { format: 'es', rolldownOptions: { external: ['module'] } },
   build: {
     outDir: '../dist/site',
     emptyOutDir: true,
     target: ['safari16.4', 'chrome111', 'firefox114'],
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
+    reportCompressedSize: false,
   },
 });

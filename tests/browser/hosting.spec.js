@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { isHomeScreenIcon, siteFiles } from '../../web/plugins/site-files.ts';
+import { startHost } from './support/host.js';
+import { expectSolves, readyOffline, test } from './support/hosted.js';
+import { site } from './support/site.js';
+import { views } from './support/views.js';
+
+const html = readFileSync(join(site, 'index.html'), 'utf8');
+const policy = html.match(/Security-Policy" content="([^"]*)"/)[1].replaceAll('&#39;', "'");
+
+async function visit(page, host) {
+  await page.goto(host.url);
+  await expectSolves(page);
+  await readyOffline(page);
+}
+
+for (const base of ['/', '/a%20b/v1.0/']) {
+  test(`it runs from ${base}, online and off`, async ({ page }) => {
+    const host = await startHost(base);
+    await visit(page, host);
+    host.close();
+    expect(host.log.filter(({ status }) => status === 404)).toEqual([]);
+    await page.reload();
+    await expectSolves(page);
+  });
+}
+
+for (const caching of ['no-cache', 'max-age=600']) {
+  test(`a first visit downloads each file once, with ${caching}`, async ({ page, host }) => {
+    host.headers = { 'Cache-Control': caching };
+    await visit(page, host);
+    const counted = (path) => !isHomeScreenIcon(path);
+    const downloaded = host.log.filter(({ status }) => status === 200).map(({ path }) => path);
+    const built = siteFiles(site).map(([path]) => path);
+    expect(downloaded.filter(counted).sort()).toEqual(built.filter(counted));
+  });
+}
+
+test('the worker and the wasm do not wait for the page’s script', async ({ page, host }) => {
+  host.send = (response, body, path) => /index-.*\.js/.test(path) || response.end(body);
+  await page.goto(host.url, { waitUntil: 'commit' });
+  await expect
+    .poll(() => host.log.map(({ path }) => path))
+    .toEqual(
+      expect.arrayContaining([expect.stringMatching(/worker-/), expect.stringMatching(/\.wasm$/)]),
+    );
+});
+
+test('no view asks for anything outside the site, or breaks the policy', async ({
+  page,
+  context,
+  host,
+}) => {
+  // As a header, the policy binds the workers too.
+  host.headers['Content-Security-Policy'] = policy;
+  const requested = [];
+  const complaints = [];
+  context.on('request', (request) => requested.push(request.url()));
+  context.on('weberror', (error) => complaints.push(error.error().message));
+  context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+
+  await visit(page, host);
+  for (const open of Object.values(views)) {
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(host.url);
+    await open(page);
+  }
+  expect(requested.some((url) => url.endsWith('.wasm'))).toBe(true);
+  expect(requested.filter((url) => !url.startsWith(host.url))).toEqual([]);
+  expect(complaints).toEqual([]);
+});
+
+test('the policy stops inline scripts and styles, eval and other origins', async ({
+  page,
+  host,
+}) => {
+  const other = await startHost();
+  await page.goto(host.url);
+  await page.evaluate((otherUrl) => {
+    window.blocked = [];
+    document.addEventListener('securitypolicyviolation', (event) =>
+      window.blocked.push(`${event.effectiveDirective} ${event.blockedURI}`),
+    );
+    for (const tag of ['script', 'style']) {
+      document.head.append(Object.assign(document.createElement(tag), { textContent: '/**/' }));
+    }
+    setTimeout('0');
+    fetch(otherUrl).catch(() => {});
+  }, other.url);
+
+  await expect
+    .poll(() => page.evaluate(() => window.blocked.sort()))
+    .toEqual([
+      `connect-src ${other.url}`,
+      'script-src eval',
+      'script-src-elem inline',
+      'style-src-elem inline',
+    ]);
+  other.close();
+  expect(other.log).toEqual([]);
+});

@@ -1,0 +1,98 @@
+import { expect } from '@playwright/test';
+import { expectSolves, readyOffline, test } from './support/hosted.js';
+import { verdict } from './support/player.js';
+
+test('after one visit, a reload solves with no network', async ({ page, host }) => {
+  await page.goto(host.url);
+  await readyOffline(page);
+  host.reachable = false;
+  await page.reload();
+  await expectSolves(page);
+  await readyOffline(page);
+});
+
+for (const link of ['?n=1158&t=10', 'index.html?n=1158&t=10#top']) {
+  test(`a link never opened before works with no network: ${link}`, async ({ context, host }) => {
+    const first = await context.newPage();
+    await first.goto(host.url);
+    await readyOffline(first);
+    await first.close();
+    host.reachable = false;
+
+    const page = await context.newPage();
+    await page.goto(host.url + link);
+    await expect(verdict(page)).toContainText('Yes, 1 way');
+  });
+}
+
+test('a signal too weak to answer holds nothing up', async ({ page, host }) => {
+  await page.goto(host.url);
+  await readyOffline(page);
+  host.send = () => {};
+  await page.reload();
+  await expectSolves(page);
+});
+
+test('a first download that fails is not called ready, and is tried again', async ({
+  page,
+  host,
+}) => {
+  const { send } = host;
+  host.send = (response, body, path) =>
+    path === 'manifest.webmanifest' ? response.destroy() : send(response, body);
+  await page.goto(host.url);
+  await expect.poll(() => host.log.map(({ path }) => path)).toContain('manifest.webmanifest');
+  // The browser forgets a service worker whose first download fails.
+  const registration = () => page.evaluate(() => navigator.serviceWorker.getRegistration());
+  await expect.poll(registration).toBeUndefined();
+  await expectSolves(page);
+  await expect(page.getByText('Ready offline')).toBeHidden();
+
+  host.send = send;
+  await page.reload();
+  await readyOffline(page);
+});
+
+test('an emptied cache is filled again by the next visit', async ({ page, host }) => {
+  await page.goto(host.url);
+  await readyOffline(page);
+  await page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+  await page.reload();
+  await readyOffline(page);
+  host.reachable = false;
+  await page.reload();
+  await expectSolves(page);
+});
+
+test('it solves where there are no service workers', async ({ page, host }) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await page.goto(host.url);
+  await expectSolves(page);
+  await expect(page.getByText('Ready offline')).toBeHidden();
+});
+
+test('it can be installed to the home screen', async ({ playwright, launchOptions, host }) => {
+  // Chromium installs nothing from the private window that tests usually get.
+  const context = await playwright.chromium.launchPersistentContext('', launchOptions);
+  const page = await context.newPage();
+  await page.goto(host.url);
+  await readyOffline(page);
+  const chromium = await context.newCDPSession(page);
+  const { installabilityErrors } = await chromium.send('Page.getInstallabilityErrors');
+  const { errors, manifest } = await chromium.send('Page.getAppManifest');
+  await context.close();
+
+  expect([...installabilityErrors, ...errors]).toEqual([]);
+  expect(manifest).toMatchObject({ startUrl: host.url, scope: host.url });
+});
+
+test('each icon has the size that the manifest states', async ({ request, host }) => {
+  const { icons } = await (await request.get(`${host.url}manifest.webmanifest`)).json();
+  expect(icons.map(({ sizes }) => sizes)).toEqual(['192x192', '512x512']);
+  for (const { src, sizes } of icons) {
+    const png = await (await request.get(host.url + src)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+});

@@ -1,0 +1,30 @@
+import { test as base, expect } from '@playwright/test';
+import { startHost } from './host.js';
+import { answers, solve, verdict } from './player.js';
+
+/** Gives each test a host of its own, with the site under a sub-path. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern.
+  host: async ({}, use) => {
+    const host = await startHost('/some/sub-path/');
+    await use(host);
+    host.close();
+  },
+});
+
+export const readyOffline = (page) => expect(page.getByText('Ready offline')).toBeVisible();
+
+/** 1158 has one answer, so the verdict and the answer are both known. */
+export async function expectSolves(page) {
+  await solve(page, '1158');
+  await expect(verdict(page)).toContainText('Yes, 1 way');
+  await expect(answers(page).first()).toHaveText('8 ÷ (1 − 1 ÷ 5)');
+}
+
+/** The paths in the page's offline cache. */
+export const keptFiles = (page) =>
+  page.evaluate(async () => {
+    const { scope } = await navigator.serviceWorker.ready;
+    const requests = await (await caches.open(`make10 ${scope}`)).keys();
+    return requests.map(({ url }) => url.slice(scope.length)).sort();
+  });

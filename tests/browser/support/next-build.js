@@ -1,0 +1,28 @@
+import { appendFileSync, cpSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { root } from '../../../wasm/toolchain/run.js';
+
+/** Matches the page only when it is the next build's. */
+export const nextPage = 'html[data-next]';
+
+/** Builds the site again in `folder`, with a different page, worker and wasm. */
+export async function buildNext(folder) {
+  const packageFolder = join(folder, 'package');
+  for (const file of readdirSync(join(root, 'dist')).filter((name) => name !== 'site')) {
+    cpSync(join(root, 'dist', file), join(packageFolder, file), { recursive: true });
+  }
+  // An empty custom section: id 0, five bytes long, named "next".
+  appendFileSync(join(packageFolder, 'engine.wasm'), '\x00\x05\x04next');
+
+  const outDir = join(folder, 'site');
+  const mark = (html) => html.replace('<html', '<html data-next');
+  await build({
+    configFile: join(root, 'web/vite.config.ts'),
+    logLevel: 'error',
+    resolve: { alias: { make10: join(packageFolder, 'index.js') } },
+    plugins: [{ name: 'mark', transformIndexHtml: mark }],
+    build: { outDir },
+  });
+  return outDir;
+}
