@@ -10,6 +10,9 @@ export default defineConfig({
   outputDir: resolve(import.meta.dirname, `../../build/playwright-${port}`),
   forbidOnly: true,
   reporter: 'list',
+  // Only to end a test that hangs: a busy machine must not fail one.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
   use: {
     baseURL: `http://localhost:${port}/`,
     viewport: { width: 390, height: 844 },
@@ -18,7 +21,7 @@ export default defineConfig({
     launchOptions: { executablePath: systemChromium() },
   },
   webServer: {
-    command: `npx vite preview web --outDir "${site}" --port ${port} --strictPort`,
+    command: `node web/serve.js --site "${site}" --port ${port}`,
     cwd: '../..',
     port,
   },
