@@ -24,7 +24,9 @@ if(EMSCRIPTEN)
   # Node would take a .js file in this package for an ES module.
   set_target_properties(make10_tests PROPERTIES SUFFIX .cjs)
   target_link_options(make10_tests PRIVATE
-    -O1 -sNODERAWFS -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_OVERFLOW_CHECK=2)
+    -O1 -sNODERAWFS -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_OVERFLOW_CHECK=2
+    # The stack of the shipped module, so that what would overflow there fails here.
+    $<FILTER:$<TARGET_PROPERTY:make10_wasm,LINK_OPTIONS>,INCLUDE,STACK_SIZE>)
 endif()
 include(GoogleTest)
 gtest_discover_tests(make10_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)

@@ -2,6 +2,7 @@ import { compile, configure, jobs } from '../../wasm/toolchain/cmake.js';
 import { nativeTool } from '../../wasm/toolchain/native-tools.js';
 import { nodeTool } from '../../wasm/toolchain/node-tools.js';
 import { root, run } from '../../wasm/toolchain/run.js';
+import { otherEngines } from '../engines/engines.js';
 import { installChromium } from './chromium.js';
 import { fuzz } from './fuzzers.js';
 import { cppSources, sources } from './sources.js';
@@ -69,6 +70,16 @@ export const stages = {
     check(args) {
       installChromium();
       nodeTool('playwright', ['test', '--config', 'tests/browser', ...args]);
+      console.log('Engines run: Chromium.');
     },
   },
+  engines: {
+    needs: 'site',
+    check(args) {
+      nodeTest('tests/engines', args);
+      const names = otherEngines().map(([name, launch]) => (launch ? name : `not ${name}`));
+      console.log(`Engines run: ${names.join(', ')}.`);
+    },
+  },
+  install: { needs: 'site', check: (args) => nodeTest('tests/install', args) },
 };
