@@ -13,7 +13,7 @@ export const gameWords: Record<GameId, GameWords> = {
   make10: {
     name: 'Make 10',
     summary: 'A carriage’s four digits',
-    prompt: 'Can you make 10 from the four digits on your carriage?',
+    prompt: 'Can your carriage make it? Type its four digits.',
   },
   24: {
     name: '24',

@@ -44,7 +44,8 @@ const changeWords: Record<Change, string> = {
   any: 'fractions',
 };
 
-const symbols = (rules: Rules) => rules.operators.map((it) => operatorWords[it].brief).join(' ');
+const symbols = (rules: Rules) =>
+  rules.operators.map((it) => operatorWords[it].brief).join(' ') || 'no operators';
 
 /** "+ − × ÷, any order, fractions allowed" */
 export const summarise = (rules: Rules) =>

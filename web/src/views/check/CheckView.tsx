@@ -41,9 +41,10 @@ function standing(idea: string, found: Map<string, string>, { ideas, complete }:
   const rank = ideas.findIndex(({ id }) => id === idea) + 1;
   const left = ideas.filter(({ id }) => id !== idea && !found.has(id)).length;
   if (!complete) {
-    const which = rank ? `That’s way ${rank} on the list.` : 'That one isn’t on the list yet.';
-    return `${which} ${left ? `At least ${left} left to find.` : 'There may be more.'}`;
+    const which = rank ? `That’s way ${rank}` : 'That one isn’t listed yet';
+    return `${which}, ${left ? `with at least ${left} left to find` : 'and there may be more'}.`;
   }
   if (ideas.length === 1) return 'That’s the only way.';
-  return `That’s way ${rank} of ${ideas.length}. ${left ? `${left} left to find.` : 'You’ve found them all.'}`;
+  const rest = left ? `with ${left} left to find` : 'and you’ve found them all';
+  return `That’s way ${rank} of ${ideas.length}, ${rest}.`;
 }

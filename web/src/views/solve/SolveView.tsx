@@ -22,10 +22,11 @@ type Props = ViewProps & { reading: Reading; search: Search };
 /** What stands under the carriage: a prompt or a picker, and then the verdict and the answers. */
 export function SolveView(props: Props) {
   const { place, go, reading, search } = props;
-  const { game, rules, text, stage } = place;
-  // The hand that the picker has just completed, in a game whose next card is the target.
-  const [awaitsTarget, setAwaitsTarget] = useState<string>();
-  const pickingTarget = awaitsTarget === text && stage === 'typing';
+  const { game, rules, text, target, stage } = place;
+  const typing = stage === 'typing';
+  // The fields as the picker left them on completing a hand whose next card is the target.
+  const [dealt, setDealt] = useState<{ text: string; target: string }>();
+  const pickingTarget = typing && dealt?.text === text && dealt.target === target;
   const puzzle = pickingTarget ? undefined : reading.puzzle;
   const unfinished = pickingTarget || reading.seated.length < game.count;
 
@@ -33,7 +34,7 @@ export function SolveView(props: Props) {
     const hand = withNumber(text, number);
     const completes = hand.split(' ').length === game.count;
     const targetIsCard = game.pool.includes(game.highestTarget);
-    setAwaitsTarget(completes && targetIsCard ? hand : undefined);
+    setDealt(completes && targetIsCard ? { text: hand, target } : undefined);
     go(pickingTarget ? { target: `${number}` } : { text: hand, stage: 'typing' });
   };
   const prompt = pickingTarget ? 'Now pick the target card.' : gameWords[game.id].prompt;
@@ -45,7 +46,7 @@ export function SolveView(props: Props) {
         {loading && <p class="prompt">Loading…</p>}
       </div>
       {puzzle && <Outcome key={JSON.stringify(puzzle)} {...props} puzzle={puzzle} />}
-      {!puzzle && unfinished && (
+      {!puzzle && unfinished && (typing || !reading.pending) && (
         <>
           {!loading && !reading.problem && <p class="prompt">{prompt}</p>}
           {needsPicker(game) && <Picker game={game} taken={reading.seated} onPick={pick} />}

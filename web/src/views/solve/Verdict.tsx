@@ -63,7 +63,7 @@ function wording({ puzzle, rules, search }: Props): (string | false | null | und
           : 'A search for rules that would help found none.'),
       closest && `The closest ${closest.proven ? '' : 'found '}is ${signed(closest.value)}.`,
       rules.operators.some((it) => it === 'power' || it === 'factorial') &&
-        'Every step stays within 10^18.',
+        'The rules keep every step within 10^18.',
     ];
   }
   if (search.status === 'slow') return ['Searching…'];
