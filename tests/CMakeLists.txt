@@ -42,3 +42,8 @@ if(MAKE10_FUZZ)
     add_dependencies(make10_fuzzers fuzz_${name})
   endforeach()
 endif()
+
+if(NOT EMSCRIPTEN)
+  add_executable(fit_difficulty EXCLUDE_FROM_ALL difficulty/fit.cpp)
+  target_link_libraries(fit_difficulty PRIVATE make10_core)
+endif()

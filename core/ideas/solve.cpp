@@ -54,6 +54,7 @@ class Solver {
     Search search(puzzle_.numbers, puzzle_.rules, operators, budget_, arena);
     if (limit_ == 0) {
       found_ = search.can_make(puzzle_.target) ? 1 : 0;
+      result_.sufficient = operators;
       return search.exhaustive();
     }
     Shortlist shortlist(result_.ideas, arena);

@@ -15,6 +15,7 @@ struct Solutions {
   Verdict verdict = Verdict::kUndecided;
   std::vector<Idea> ideas;  // simplest first
   bool complete = false;
+  Ops sufficient{};  // with a limit of 0: the operators of the search that found a solution
 };
 
 /// A `limit` of 0 asks for the verdict alone.

@@ -37,7 +37,7 @@ void Speller::extend(List& into, const Fraction& value, const Derivation& last) 
   if (last.left.group == nullptr) return keep(into, {value, last.op}, {});
   const List& lefts = list(last.left, last.op != Op::kNegate);
   const List* rights = last.right.group == nullptr ? nullptr : &list(last.right);
-  const bool both_ways = plan_.every_spelling && !plan_.in_order && kCommutative.has(last.op);
+  const bool both_ways = plan_.both_ways && kCommutative.has(last.op);
 
   for (const Draft* left = lefts.first; left != nullptr; left = left->next) {
     if (rights == nullptr) {

@@ -17,8 +17,8 @@ class Speller {
     /// Once the budget has spent `patience`, a list ends as soon as it is `enough` long.
     std::size_t enough = SIZE_MAX;
     Work patience = 0;
-    bool every_spelling = false;
-    bool in_order = false;
+    bool every_spelling = false;  // not just the cheapest for each role
+    bool both_ways = false;       // b + a beside a + b
   };
 
   Speller(Search& search, const Plan& plan) : search_(search), plan_(plan) {}

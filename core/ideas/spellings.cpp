@@ -23,7 +23,7 @@ Solutions spellings(const Puzzle& puzzle, const Node& solution, std::size_t limi
   // Spellings of every idea are built to find those of one, so large puzzles are cut short.
   const Budget::Allowance allowance(budget, budget.left() / 100);
   Search search(puzzle.numbers, puzzle.rules, puzzle.rules.operators, budget, arena);
-  const Speller::Plan plan{limit, budget.spent() + budget.left() / 2, true, puzzle.rules.in_order};
+  const Speller::Plan plan{limit, budget.spent() + budget.left() / 2, true, !puzzle.rules.in_order};
   const Hash idea = form_of(solution, arena).key;
   const bool whole_lists =
       Speller(search, plan).each_solution(puzzle.target, [&](const Node& node, const Cost&) {
