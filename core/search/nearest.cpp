@@ -154,7 +154,7 @@ Nearest nearest(const Puzzle& puzzle, Budget& budget) {
   // Windows pass through the basic operators only. With others the scan visits every value, so
   // neighbours get more of the budget.
   const bool by_window = (puzzle.rules.operators & kExtra).empty();
-  const Work give_up = budget.spent() + budget.left() / (by_window ? 32 : 2);
+  const Work give_up = budget.spent() + budget.left() / (by_window ? 6 : 2);
   for (int turn = 0; turn < kNeighbours && budget.spent() < give_up; ++turn) {
     const Int value = puzzle.target + (turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2);
     if (search.can_make(value)) return {value, search.exhaustive()};

@@ -28,7 +28,8 @@ class Reader {
   [[nodiscard]] std::size_t end() const { return plain_.size(); }
   [[nodiscard]] std::size_t equals_sign() const { return std::min(plain_.find('='), end()); }
 
-  [[nodiscard]] Result<Numbers> numbers(Span span, bool cards) const {
+  [[nodiscard]] Result<Numbers> numbers(Span span, const Game& game) const {
+    const bool cards = game.card_letters;
     span = trimmed(span);
     if (span.start == span.end) return Error{"empty", "Type the numbers first."};
     const std::string_view figures = cards ? kCards : kDigits;
@@ -36,7 +37,8 @@ class Reader {
     if (run.start == run.end) {
       return Error{"too-few-numbers", "There are no numbers in " + typed_.quoted(span) + "."};
     }
-    return skip(run, figures) == run.end ? one_by_one(run, cards) : listed(span, figures);
+    const bool lone_run = skip(run, figures) == run.end && !starts_list(span, game);
+    return lone_run ? one_by_one(run, cards) : listed(span, figures);
   }
 
   [[nodiscard]] Result<std::int64_t> target(Span span) const {
@@ -82,6 +84,13 @@ class Reader {
       --span.end;
     }
     return span;
+  }
+
+  /// "25," is Countdown's first tile, not a 2 and a 5.
+  [[nodiscard]] bool starts_list(Span span, const Game& game) const {
+    if (!plain_.substr(span.end).starts_with(',') || skip(span, kDigits) != span.end) return false;
+    const Numbers pool = pool_of(game);
+    return std::find(pool.begin(), pool.end(), value_of(at(span))) != pool.end();
   }
 
   /// Passes the carriage's class, as in D6127 and #6127.
@@ -184,7 +193,7 @@ class Reader {
 Result<Reading> read(std::string_view text, const Game& game) {
   if (longer_than(text, kLongestNumbers)) return too_long();
   const Reader reader(text);
-  const Result<Numbers> numbers = reader.numbers({0, reader.equals_sign()}, game.card_letters);
+  const Result<Numbers> numbers = reader.numbers({0, reader.equals_sign()}, game);
   if (!numbers) return numbers.error();
   if (reader.equals_sign() == reader.end()) return Reading{*numbers, {}};
   const Result<std::int64_t> target = reader.target({reader.equals_sign() + 1, reader.end()});
