@@ -2,7 +2,7 @@
 add_executable(make10_wasm bindings/engine.cpp bindings/wire.cpp)
 set_target_properties(make10_wasm PROPERTIES OUTPUT_NAME engine)
 target_link_libraries(make10_wasm PRIVATE make10_core embind)
-target_compile_options(make10_wasm PRIVATE -Oz -fno-exceptions)
+target_compile_options(make10_wasm PRIVATE -Oz -flto -fno-exceptions)
 target_link_options(make10_wasm PRIVATE
   -O3
   -fno-exceptions

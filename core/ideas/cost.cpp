@@ -17,7 +17,11 @@ Cost cost_of_step(const Node& node) {
     cost.numbers = node.op == Op::kJoin ? static_cast<int>(to_text(node.value).size()) : 1;
     return cost;
   }
-  cost.effort += 64 - std::countl_zero(static_cast<std::uint64_t>(node.value.height()));
+  if (kSums.has(node.op)) {
+    cost.effort += node.op == Op::kAdd && node.left->op == Op::kSubtract ? 1 : 0;  // pluses first
+  } else {
+    cost.effort += 64 - std::countl_zero(static_cast<std::uint64_t>(node.value.height()));
+  }
   if (!node.value.is_whole()) cost.effort += kFraction;
   if (node.value.is_negative()) cost.effort += kNegative;
   if (binds_looser(node.left->op, node.op, Side::kLeft)) cost.effort += kBrackets;

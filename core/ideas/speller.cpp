@@ -19,9 +19,7 @@ bool Speller::each_solution(const Fraction& target,
 
 const Speller::List& Speller::list(const Derivation::Operand& wanted, bool may_negate) {
   const Fraction& value = wanted.value;
-  const Hash key =
-      mix(mix(2 * wanted.group->mask + (may_negate ? 1 : 0), static_cast<Hash>(value.num())),
-          mix(static_cast<Hash>(value.num() >> 64), static_cast<Hash>(value.den())));
+  const Hash key = wanted.key(may_negate);
   List*& filed = lists_.at(key, search_.arena());
   if (filed != nullptr) return *filed;
   List& list = *(filed = search_.arena().copy(List{key}));

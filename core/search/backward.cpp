@@ -21,7 +21,7 @@ Search::Search(const Numbers& numbers, const Rules& rules, Ops operators, Budget
 
 /// A given number need not be a legal step, so only larger groups are held to the rules here.
 bool Search::plausible(const Group& group, const Fraction& value) const {
-  if (group.ceiling < kSafeHeight && value.height() > group.ceiling) return false;
+  if (group.ceiling < kSafeHeight && value.height() - 1 > group.ceiling) return false;
   return group.count == 1 || referee_.objection(value) == Fault::kNone;
 }
 
@@ -75,10 +75,7 @@ bool Search::derive_from_split(const Question& question, const Split& split) {
   budget_.spend(kSieveWork * static_cast<Work>(entries.size()));
 
   for (const ValueSet::Entry& entry : entries) {
-    Ops ops = allowed;
-    if (large.table == Group::Table::kBuilt) {
-      ops = ops & (large.sieve.candidates(question.parts, entry) | Ops{Op::kPower});
-    }
+    const Ops ops = allowed & (large.sieve.candidates(question.parts, entry) | Ops{Op::kPower});
     if (ops.empty()) continue;
     if (budget_.exhausted()) return false;
     const Derivation::Operand known{split.small, entry.exact()};

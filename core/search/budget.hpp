@@ -14,7 +14,7 @@ using Work = std::int64_t;
 constexpr Work kSieveWork = 2;   // one value against a table's sieve
 constexpr Work kStepWork = 8;    // one exact operation and its look-up
 constexpr Work kSpellWork = 40;  // one expression built and filed
-constexpr Work kStandardBudget = 600'000'000;
+constexpr Work kStandardBudget = 300'000'000;
 
 class Budget {
  public:

@@ -17,6 +17,7 @@ Groups::Groups(const Numbers& numbers, const Rules& rules, Ops operators, Arena&
     : arena_(arena),
       operators_(operators),
       in_order_(rules.in_order),
+      whole_steps_(rules.steps != Steps::kAny),
       numbers_(arena.array<int>(numbers.size())),
       by_mask_(arena.array<Group*>(std::size_t{1} << numbers.size())),
       by_count_(arena.array<Group*>(by_mask_.size())) {
@@ -49,13 +50,19 @@ void Groups::add_group(unsigned mask) {
   Group& group = *(by_mask_[mask] = arena_.array<Group>(1).data());
   group.mask = mask;
   group.count = std::popcount(mask);
-  group.ceiling = kSafeHeight;
-  if (operators_.has(Op::kPower) || operators_.has(Op::kFactorial)) return;
+  group.ceiling = ceiling_of(mask);
+  group.sieve = Sieve(group.ceiling, whole_steps_);
+}
+
+/// Heights multiply at most. So do whole numbers themselves, counting any below 2 as 2.
+Int Groups::ceiling_of(unsigned mask) const {
+  if (operators_.has(Op::kPower) || operators_.has(Op::kFactorial)) return kSafeHeight;
   const unsigned rest = mask - lowest_bit(mask);
   const Int others = rest == 0 ? 1 : by_mask_[rest]->ceiling;
-  const Int own =
-      (digits_ & lowest_bit(mask)) != 0 ? 10 : std::abs(numbers_[lowest_place(mask)]) + 1;
-  if (product_fits(others, own)) group.ceiling = std::min(others * own, kSafeHeight);
+  const int size = std::abs(numbers_[lowest_place(mask)]);
+  int own = whole_steps_ ? std::max(size, 2) : size + 1;
+  if ((digits_ & lowest_bit(mask)) != 0) own = 10;
+  return product_fits(others, own) ? std::min(others * own, kSafeHeight) : kSafeHeight;
 }
 
 /// The earliest places that hold the same numbers in the same order.

@@ -24,7 +24,8 @@ struct Split {
 
 /// Some of a puzzle's numbers, and what the search has learnt about them.
 struct Group {
-  Int ceiling = 0;    // no value they make has a greater height; kSafeHeight stands for "unknown"
+  /// No value they make has a height more than 1 above this. kSafeHeight stands for "unknown".
+  Int ceiling = 0;
   unsigned mask = 0;  // their places among the numbers
   int count = 0;
   std::span<const Split> splits;  // smallest `small` first; filled in by `Groups::splits`
@@ -58,6 +59,7 @@ class Groups {
 
  private:
   void add_group(unsigned mask);
+  [[nodiscard]] Int ceiling_of(unsigned mask) const;
   void list_splits(Group& group);
   [[nodiscard]] unsigned first_equal_choice(unsigned mask) const;
   [[nodiscard]] unsigned places_to_try(unsigned mask) const;
@@ -68,6 +70,7 @@ class Groups {
   Arena& arena_;
   Ops operators_;
   bool in_order_;
+  bool whole_steps_;
   std::span<int> numbers_;  // sorted, unless their order matters
   unsigned digits_ = 0;     // the places of those that may be joined
   std::span<Group*> by_mask_;

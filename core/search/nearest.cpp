@@ -148,14 +148,14 @@ class Scan {
 }  // namespace
 
 Nearest nearest(const Puzzle& puzzle, Budget& budget) {
-  constexpr int kNeighbours = 64;
   Arena arena;
   Search search(puzzle.numbers, puzzle.rules, puzzle.rules.operators, budget, arena);
   // Windows pass through the basic operators only. With others the scan visits every value, so
-  // neighbours get more of the budget.
+  // it pays to ask more neighbours first.
   const bool by_window = (puzzle.rules.operators & kExtra).empty();
-  const Work give_up = budget.spent() + budget.left() / (by_window ? 6 : 2);
-  for (int turn = 0; turn < kNeighbours && budget.spent() < give_up; ++turn) {
+  const int neighbours = by_window ? 5 : 200;
+  const Work give_up = budget.spent() + budget.left() / 3;
+  for (int turn = 0; turn < neighbours && budget.spent() < give_up; ++turn) {
     const Int value = puzzle.target + (turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2);
     if (search.can_make(value)) return {value, search.exhaustive()};
   }

@@ -10,6 +10,12 @@ struct Derivation {
   struct Operand {
     Group* group = nullptr;
     Fraction value;
+
+    /// For filing what is known of it; `may_negate` is as in `Search::Options`.
+    [[nodiscard]] Hash key(bool may_negate) const {
+      return mix(mix(2 * group->mask + (may_negate ? 1 : 0), static_cast<Hash>(value.num())),
+                 mix(static_cast<Hash>(value.num() >> 64), static_cast<Hash>(value.den())));
+    }
   };
   Op op = Op::kNumber;
   Operand left{};

@@ -10,7 +10,8 @@
 
 namespace make10 {
 
-/// Rules out, without a gcd, nearly every operand that a table does not hold.
+/// Rules out, without a gcd, operands that a group cannot make: nearly all of them when the group
+/// has a table, and otherwise those that are too large or that the rules forbid as fractions.
 ///
 /// Whole numbers below 2^53 are exact as doubles, and division rounds correctly. So equal
 /// fractions give the very same quotient whether or not they are in lowest terms, and one bit per
@@ -30,6 +31,7 @@ class Sieve {
   }
 
   Sieve() = default;
+  Sieve(const Int& ceiling, bool whole) : largest_(parts_of(ceiling).num), whole_(whole) {}
   Sieve(const ValueSet& table, Arena& arena)
       : words_(arena.array<std::uint64_t>(std::bit_ceil(table.entries().size() + 7))),
         shift_(58 - std::countr_zero(words_.size())) {
@@ -39,8 +41,20 @@ class Sieve {
     }
   }
 
-  /// The basic operators that might join `known` and a value of the table to make `result`.
+  /// The basic operators that might join `known` and a value of the group to make `result`.
   [[nodiscard]] Ops candidates(const Parts& result, const ValueSet::Entry& known) const {
+    if (!words_.empty())
+      return candidates(result, known, [this](double value) { return has_bit(value); });
+    return candidates(result, known, [this](double value) -> unsigned {
+      return std::abs(value) <= largest_ && (!whole_ || value == std::floor(value));
+    });
+  }
+
+ private:
+  static constexpr double kExact = 0x1p53;
+
+  template <typename Holds>
+  static Ops candidates(const Parts& result, const ValueSet::Entry& known, const Holds& holds) {
     const auto num = static_cast<double>(known.num);
     const auto den = static_cast<double>(known.den);
     const double heights = (std::abs(result.num) + result.den) * (std::abs(num) + den);
@@ -57,22 +71,21 @@ class Sieve {
                           quotient * Ops{Op::kMultiply}.bits() | divided * Ops{Op::kDivide}.bits());
   }
 
- private:
-  static constexpr double kExact = 0x1p53;
-
   /// Leaves the sign out, so that a − b and b − a are one test, and so are 0 and −0.
   [[nodiscard]] Hash bit_of(double value) const {
     const Hash bits = std::bit_cast<Hash>(value) << 1;
     return ((bits ^ (bits >> 32)) * kSpread) >> shift_;
   }
 
-  [[nodiscard]] unsigned holds(double value) const {
+  [[nodiscard]] unsigned has_bit(double value) const {
     const Hash bit = bit_of(value);
     return static_cast<unsigned>(words_[bit / 64] >> (bit % 64)) & 1U;
   }
 
   std::span<std::uint64_t> words_;
   int shift_ = 0;
+  double largest_ = 0;
+  bool whole_ = false;
 };
 
 }  // namespace make10

@@ -42,9 +42,22 @@ wire::Rating to_wire(const Rating& rating, const Numbers& numbers = {}, Int targ
           numbers, static_cast<double>(static_cast<std::int64_t>(target))};
 }
 
-wire::Solutions to_wire(Solutions found, const Budget& budget) {
-  return {static_cast<int>(found.verdict), std::move(found.ideas), found.complete,
-          budget.exhausted(), static_cast<double>(budget.spent())};
+/// Sixteen hexadecimal digits.
+void append_id(Hash id, std::string& text) {
+  std::array<char, 16> digits{};
+  for (char& digit : digits) digit = "0123456789abcdef"[std::exchange(id, id >> 4) & 15];
+  text.append(digits.data(), digits.size());
+}
+
+wire::Solutions to_wire(const Solutions& found, const Budget& budget) {
+  std::string lines;
+  for (const Idea& idea : found.ideas) {
+    if (!lines.empty()) lines += '\n';
+    append_id(idea.id, lines);
+    lines += idea.text;
+  }
+  return {static_cast<int>(found.verdict), std::move(lines), found.complete, budget.exhausted(),
+          static_cast<double>(budget.spent())};
 }
 
 optional<Puzzle> from_wire(const wire::Puzzle& puzzle) {
@@ -152,9 +165,10 @@ optional<wire::Judgement> check_answer(const wire::Puzzle& given, const std::str
     place.push_back(answer.substr(start, at.size()));
     place.push_back(answer.substr(start + at.size()));
   }
+  std::string idea;
+  if (judged->solution != nullptr) append_id(form_of(*judged->solution, arena).key, idea);
   return wire::Judgement{static_cast<int>(judged->outcome), judged->message, std::move(place),
-                         judged->value,
-                         judged->solution == nullptr ? 0 : form_of(*judged->solution, arena).key};
+                         judged->value, std::move(idea)};
 }
 
 /// The hints, then the arithmetic, then the rows of the stack trace.

@@ -17,7 +17,6 @@ void register_types() {
   register_type<std::vector<int>>("number[]");
   register_type<Lines>("string[]");
   register_type<std::vector<Lines>>("string[][]");
-  register_type<std::vector<Idea>>("Idea[]");
   register_type<std::vector<Game>>("Game[]");
   register_type<std::vector<Rating>>("Rating[]");
 
@@ -54,7 +53,6 @@ void register_types() {
   value_object<Reading>("Reading")
       .field("numbers", &Reading::numbers)
       .field("target", &Reading::target);
-  value_object<Idea>("Idea").field("text", &Idea::text).field("id", &Idea::id);
   value_object<Solutions>("Solutions")
       .field("verdict", &Solutions::verdict)
       .field("ideas", &Solutions::ideas)

@@ -2,12 +2,9 @@
 
 #include <emscripten/val.h>
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
-
-#include "ideas/shortlist.hpp"
 
 // What crosses to and from JavaScript. Enumerations travel as their place in the core's lists, and
 // package/names.ts names them. Numbers arrive as doubles, because Embind narrows silently.
@@ -50,7 +47,7 @@ struct Reading {
 
 struct Solutions {
   int verdict;
-  std::vector<Idea> ideas;
+  std::string ideas;  // a line each: the id, then the text; one string crosses faster than many
   bool complete;
   bool outOfBudget;
   double work;
@@ -69,7 +66,7 @@ struct Judgement {
   std::string message;
   std::vector<std::string> place;  // before, at and after, or empty
   std::string value;
-  std::uint64_t idea;
+  std::string idea;
 };
 
 /// A rated puzzle, or the carriages that share a rating.

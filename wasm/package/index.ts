@@ -84,10 +84,12 @@ export async function load(): Promise<Solver> {
     solvePlainly: solveWith(true),
     spellings(puzzle, solution, options = {}) {
       const limit = toLimit(options.limit ?? 200);
-      const { ideas, complete } = search(options, (...effort) =>
-        engine.spellings(wired(puzzle), toText(solution), limit, ...effort),
+      const { ideas, complete } = fromSolutions(
+        search(options, (...effort) =>
+          engine.spellings(wired(puzzle), toText(solution), limit, ...effort),
+        ),
       );
-      return { texts: ideas.map(({ text }) => text as string), complete };
+      return { texts: ideas.map(({ text }) => text), complete };
     },
     closest: (puzzle, options = {}) =>
       fromClosest(search(options, (...effort) => engine.closest(wired(puzzle), ...effort))),

@@ -11,9 +11,11 @@ export const fromRules = (rules: Wire.Rules): Rules => ({
   steps: nameOf(STEPS, rules.steps),
 });
 
+const fromIdea = (line: string) => ({ text: line.slice(16), id: line.slice(0, 16) });
+
 export const fromSolutions = (found: Wire.Solutions): Solutions => ({
   verdict: nameOf(VERDICTS, found.verdict),
-  ideas: found.ideas.map(({ text, id }) => ({ text: text as string, id: id.toString(16) })),
+  ideas: found.ideas ? (found.ideas as string).split('\n').map(fromIdea) : [],
   complete: found.complete,
   outOfBudget: found.outOfBudget,
   work: found.work,
@@ -35,14 +37,13 @@ export function fromRescue({ text, rules }: Wire.WayOut, before: Wire.Rules): Re
 }
 
 export function fromJudgement(judged: Wire.Judgement): Judgement {
-  const outcome = nameOf(OUTCOMES, judged.outcome);
   const [before = '', at, after = ''] = judged.place;
   return {
-    outcome,
+    outcome: nameOf(OUTCOMES, judged.outcome),
     message: judged.message as string,
     ...(at && { place: { before, at, after } }),
     ...(judged.value && { value: judged.value as string }),
-    ...(outcome === 'correct' && { idea: judged.idea.toString(16) }),
+    ...(judged.idea && { idea: judged.idea as string }),
   };
 }
 
