@@ -1,9 +1,11 @@
 #include "practice/difficulty.hpp"
 
 #include <cmath>
+#include <numeric>
 
 #include "ideas/solve.hpp"
-#include "ideas/speller.hpp"
+#include "practice/traits.hpp"
+#include "search/search.hpp"
 
 namespace make10 {
 namespace {
@@ -13,73 +15,81 @@ constexpr Traits kWeights{9.9F, 1.81F, -0.72F, -1.92F, -1.56F, 0.98F, 0.39F, 0.1
 constexpr float kSlope = 0.181F;
 constexpr float kOffset = 1.33F;
 
-float bits_of(const Fraction& value) {
-  const auto part = [](Int whole) {
-    return static_cast<float>(static_cast<std::int64_t>(std::min<Int>(whole, kBound)));
-  };
-  return std::log2(1 + part(value.abs().num()) / part(value.den()));
-}
+/// A step of cost c is hit upon with a chance of 2^−c. Chances multiply along a solution and add
+/// up across solutions; the surprise is the cost of that total chance, and infinite if it is 0.
+class Surprise {
+ public:
+  explicit Surprise(Search& search)
+      : search_(search), patience_(search.budget().spent() + kPatience) {}
 
-void add_traits(const Node& step, Traits& traits) {
-  const auto count = [&](Trait trait, bool holds) { traits[trait] += holds ? 1 : 0; };
-  count(kExtraOperator, kExtra.has(step.op));
-  if (step.left == nullptr) return;
-  count(kFractionStep, !step.value.is_whole());
-  count(kNegativeStep, step.value.is_negative());
-  count(kZeroOrOne, step.value == 0 || step.value == 1);
-  const float result = bits_of(step.value);
-  traits[kResultBits] += result;
-  if (step.right == nullptr) return;
-  count(kEqualOperands, step.left->value == step.right->value);
-  count(kTwoBranches, step.left->left != nullptr && step.right->left != nullptr);
-  const float left = bits_of(step.left->value);
-  const float right = bits_of(step.right->value);
-  traits[kSmallerOperandBits] += std::min(left, right);
-  if (kProducts.has(step.op) && step.left->value != 1 && step.right->value != 1) {
-    traits[kProductBits] += std::max({result, left, right});
+  float of(const Fraction& target) {
+    float surprise = INFINITY;
+    for (Group* goal : search_.groups().goals()) {
+      if (!add(of({goal, target}), surprise)) break;
+    }
+    return surprise;
   }
-}
 
-/// The thirds of the puzzles that are dealt, which rise with the count of numbers.
-Level level_of(double difficulty, std::size_t count) {
-  const double scaled = difficulty / std::exp2(0.0F * (static_cast<float>(count) - 4));
-  if (scaled < 5.5) return Level::kEasy;
-  return scaled < 7.5 ? Level::kMedium : Level::kHard;
+ private:
+  static constexpr Work kPatience = 2'000'000;
+
+  /// Says whether to look for more: large puzzles are rated on the ways found in time.
+  bool add(float way, float& total) const {
+    if (std::isinf(way)) return true;
+    total = std::min(total, way) - std::log2(1 + std::exp2(-std::abs(total - way)));
+    return search_.budget().spent() < patience_;
+  }
+
+  float of(const Derivation::Operand& wanted, bool may_negate = true) {
+    if (wanted.group == nullptr) return 0;
+    float*& filed = known_.at(wanted.key(may_negate), search_.arena());
+    if (filed != nullptr) return *filed;
+    float& surprise = *(filed = search_.arena().copy<float>(INFINITY));
+    search_.each_derivation(*wanted.group, wanted.value, {may_negate}, [&](const Derivation& last) {
+      search_.budget().spend(kSpellWork);
+      const float operands = of(last.left, last.op != Op::kNegate) + of(last.right);
+      return !add(cost(wanted.value, last) + operands, surprise);
+    });
+    return surprise;
+  }
+
+  static float cost(const Fraction& value, const Derivation& last) {
+    const Node left{last.left.value};
+    const Node right{last.right.value};
+    const bool two_sided = last.right.group != nullptr;
+    const Traits traits =
+        traits_of({value, last.op, last.left.group != nullptr ? &left : nullptr,
+                   two_sided ? &right : nullptr},
+                  two_sided && last.left.group->count > 1 && last.right.group->count > 1);
+    return std::inner_product(traits.begin(), traits.end(), kWeights.begin(), 0.0F);
+  }
+
+  Search& search_;
+  Work patience_;
+  HashIndex<float> known_;
+};
+
+/// A level is relative to the target: the same effort is hard for 10 and easy for 952. These
+/// figures put about a third of the carriages and card hands in each level.
+Level level_of(float difficulty, Int target) {
+  const float target_bits = bits_of(std::clamp<Int>(Fraction(target).abs().num(), 10, 300));
+  const float typical = 0.63F * std::exp2(0.82F * target_bits);
+  if (difficulty < 0.88F * typical) return Level::kEasy;
+  return difficulty < 1.14F * typical ? Level::kMedium : Level::kHard;
 }
 
 }  // namespace
 
-Verdict each_spelling_traits(const Puzzle& puzzle, Budget& budget,
-                             Callback<void(const Traits&)> visit) {
-  constexpr Work kPatience = 1'000'000;
+Rating rate(const Puzzle& puzzle, Budget& budget) {
   const Solutions found = solve(puzzle, 0, budget);
-  if (found.verdict != Verdict::kSolved) return found.verdict;
+  if (found.verdict != Verdict::kSolved) return {found.verdict};
   // People try the familiar operators first, so the others count only where they are needed.
   Arena arena;
   Search search(puzzle.numbers, puzzle.rules, found.sufficient, budget, arena);
-  Verdict verdict = Verdict::kUndecided;
-  Speller(search, {1, budget.spent() + kPatience, true})
-      .each_solution(puzzle.target, [&](const Node& spelling, const Cost&) {
-        Traits traits{};
-        each_step(spelling, [&](const Node& step) { add_traits(step, traits); });
-        visit(traits);
-        verdict = Verdict::kSolved;
-      });
-  return verdict;
-}
-
-Rating rate(const Puzzle& puzzle, Budget& budget) {
-  // Each spelling is hit upon with a chance of 2^−cost, and the chances add up.
-  float surprise = INFINITY;
-  const Verdict verdict = each_spelling_traits(puzzle, budget, [&](const Traits& traits) {
-    float cost = 0;
-    for (std::size_t trait = 0; trait < kTraitCount; ++trait)
-      cost += kWeights[trait] * traits[trait];
-    surprise = std::min(surprise, cost) - std::log2(1 + std::exp2(-std::abs(surprise - cost)));
-  });
-  if (verdict != Verdict::kSolved) return {verdict};
-  const double difficulty = std::exp2(kSlope * surprise + kOffset);
-  return {verdict, difficulty, level_of(difficulty, puzzle.numbers.size())};
+  const float surprise = Surprise(search).of(puzzle.target);
+  if (std::isinf(surprise)) return {Verdict::kUndecided};
+  const float difficulty = std::exp2(kSlope * surprise + kOffset);
+  return {Verdict::kSolved, difficulty, level_of(difficulty, puzzle.target)};
 }
 
 }  // namespace make10

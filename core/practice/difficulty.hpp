@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 
 #include "rules/puzzle.hpp"
@@ -18,24 +17,5 @@ struct Rating {
 };
 
 Rating rate(const Puzzle& puzzle, Budget& budget);
-
-/// What makes a spelling easy or hard to hit upon, summed over its steps.
-enum Trait : std::uint8_t {
-  kFractionStep,
-  kNegativeStep,
-  kZeroOrOne,
-  kEqualOperands,
-  kTwoBranches,
-  kResultBits,
-  kSmallerOperandBits,
-  kProductBits,
-  kExtraOperator,
-  kTraitCount,
-};
-using Traits = std::array<float, kTraitCount>;
-
-/// Visits the traits of the puzzle's spellings, or of the first ones found if there are too many.
-Verdict each_spelling_traits(const Puzzle& puzzle, Budget& budget,
-                             Callback<void(const Traits&)> visit);
 
 }  // namespace make10

@@ -8,7 +8,9 @@
 #include <sstream>
 #include <vector>
 
+#include "ideas/speller.hpp"
 #include "practice/difficulty.hpp"
+#include "practice/traits.hpp"
 
 namespace make10 {
 namespace {
@@ -91,6 +93,22 @@ double spearman(const std::vector<double>& first, const std::vector<double>& sec
   return dot(a, b) / std::sqrt(dot(a, a) * dot(b, b));
 }
 
+/// The traits of each spelling, summed over its steps.
+std::vector<Traits> spellings_of(const Puzzle& puzzle) {
+  std::vector<Traits> spellings;
+  Arena arena;
+  Budget budget;
+  Search search(puzzle.numbers, puzzle.rules, kBasic, budget, arena);
+  Speller(search, {.every_spelling = true}).each_solution(puzzle.target, [&](const Node& spelling, const Cost&) {
+    Traits& sum = spellings.emplace_back();
+    each_step(spelling, [&](const Node& step) {
+      const Traits own = traits_of(step, step.right != nullptr && step.left->left != nullptr && step.right->left != nullptr);
+      std::transform(own.begin(), own.end(), sum.begin(), sum.begin(), std::plus());
+    });
+  });
+  return spellings;
+}
+
 std::vector<Hand> read_hands() {
   std::vector<Hand> hands;
   std::string line;
@@ -101,9 +119,7 @@ std::vector<Hand> read_hands() {
     for (int& card : puzzle.numbers) fields >> card;
     fields >> seconds;
     Budget budget;
-    Hand hand{{}, std::log2(seconds), rate(puzzle, budget).difficulty};
-    each_spelling_traits(puzzle, budget, [&](const Traits& traits) { hand.spellings.push_back(traits); });
-    hands.push_back(hand);
+    hands.push_back({spellings_of(puzzle), std::log2(seconds), rate(puzzle, budget).difficulty});
   }
   return hands;
 }
