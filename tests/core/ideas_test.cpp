@@ -1,0 +1,168 @@
+#include "ideas/form.hpp"
+#include "support.hpp"
+
+namespace make10 {
+namespace {
+
+Hash idea_of(const Puzzle& given, std::string_view answer) {
+  Arena arena;
+  const Result<Judgement> judgement = check(given, answer, arena);
+  EXPECT_EQ(judgement->outcome, Outcome::kCorrect) << answer << ": " << judgement->message;
+  return judgement->solution == nullptr ? 0 : form_of(*judgement->solution, arena).key;
+}
+
+std::size_t count_ideas(const Puzzle& given, std::initializer_list<std::string_view> answers) {
+  std::set<Hash> distinct;
+  for (const std::string_view answer : answers) distinct.insert(idea_of(given, answer));
+  return distinct.size();
+}
+
+std::pair<int, std::size_t> hands_and_ideas(int low, int high, int target) {
+  std::pair<int, std::size_t> total;
+  each_hand(low, high, [&](const Numbers& hand) {
+    const Solutions found = solved(puzzle(hand, target));
+    total.first += found.verdict == Verdict::kSolved ? 1 : 0;
+    total.second += found.ideas.size();
+  });
+  return total;
+}
+
+TEST(Totals, IdeasMatchThePublicTables) {
+  EXPECT_THAT(hands_and_ideas(1, 13, 24), testing::Pair(1362, 3017));
+  EXPECT_THAT(hands_and_ideas(0, 9, 10), testing::Pair(552, 1462));
+}
+
+TEST(Ideas, DropWhatDoesNothing) {
+  EXPECT_EQ(count_ideas(puzzle({4, 6, 5, 5}, 24), {"4*6+5-5", "4*6*5/5", "(4+5-5)*6"}), 1);
+  EXPECT_EQ(count_ideas(puzzle({0, 1, 9, 7}, 10), {"1+9+0*7", "1+9-0/7"}), 1);
+  EXPECT_EQ(count_ideas(puzzle({1, 2, 2, 9}, 10), {"1+9+2-2", "(2/2+9)*1"}), 2);
+}
+
+TEST(Ideas, IgnoreSignsAndIdleOperators) {
+  EXPECT_EQ(
+      count_ideas(puzzle({1, 2, 8}, 10, kMarks), {"(2+8)*1", "(2+8)^1", "2!+8*1!", "sqrt(1)*2+8",
+                                                  "-(-2-8)*1", "8-(-2)/1", "-(-(2+8))*1"}),
+      1);
+  EXPECT_EQ(count_ideas(puzzle({2, 4, 6}, 10, "+^r some"), {"4+6", "sqrt(4)^2+6", "sqrt(4^2)+6"}),
+            1);
+  EXPECT_EQ(count_ideas(puzzle({40, 2, 1, 3}, 10, kMarks), {"40*2^(1-3)", "40/2^(3-1)"}), 1);
+  EXPECT_EQ(count_ideas(puzzle({-2, 2, 6}, 10), {"6+2-(-2)", "6-(-2-2)", "6-(-2)*2"}), 2);
+}
+
+TEST(Ideas, ComeSimplestFirst) {
+  EXPECT_EQ(solved(puzzle({1, 2, 3, 4}, 10)).ideas.size(), 7);
+  EXPECT_EQ(simplest(puzzle({6, 1, 2, 7}, 10)), "6 − 1 − 2 + 7");
+  EXPECT_EQ(simplest(puzzle({1, 2, 3, 4}, 10, kMarks)), "1 + 2 + 3 + 4");
+  EXPECT_EQ(solved(puzzle({1, 2, 3, 4}, 10, kMarks)).ideas.at(0).text, "1 + 2 + 3 + 4");
+  EXPECT_EQ(simplest(puzzle({25, 50, 75, 100, 3, 6}, 103, "+-*/ some positive")), "100 + 3");
+}
+
+TEST(Ideas, AreNeverPadded) {
+  for (const std::string& text : texts(solved(puzzle({1, 2, 3, 4}, 10, "+-*/r!")))) {
+    EXPECT_THAT(text, testing::Not(testing::ContainsRegex("√1"))) << text;
+    EXPECT_THAT(text, testing::Not(testing::AnyOf(HasSubstr("1!"), HasSubstr("2!"))));
+  }
+}
+
+TEST(Ideas, Countdown952HasTwo) {
+  const Solutions found = solved(puzzle({25, 50, 75, 100, 3, 6}, 952, "+-*/ some positive"), 2);
+  EXPECT_EQ(found.ideas.size(), 2);
+  EXPECT_TRUE(found.complete);
+}
+
+TEST(Ideas, ACutListSaysSo) {
+  EXPECT_TRUE(solved(puzzle({1, 2, 3, 4}, 10), 7).complete);
+  EXPECT_FALSE(solved(puzzle({1, 2, 3, 4}, 10), 6).complete);
+  EXPECT_FALSE(solved(puzzle({1, 2, 3, 4}, 10), 0).complete);
+  const Solutions many = solved(puzzle({1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, 100), 200);
+  EXPECT_EQ(many.ideas.size(), 200);
+  EXPECT_FALSE(many.complete);
+}
+
+TEST(Ideas, RepeatedNumbersAreCheap) {
+  for (const Puzzle& given : {puzzle(Numbers(8, 2), 24), puzzle(Numbers(10, 1), 100),
+                              puzzle(Numbers(10, 1), 2), puzzle(Numbers(10, 0), 0)}) {
+    Budget small(kStandardBudget / 100);
+    EXPECT_TRUE(solve(given, kMostIdeas, small).complete) << describe(given);
+  }
+}
+
+TEST(Ideas, AreKeptWhenTheBudgetRunsOut) {
+  Budget small(200'000);
+  const Solutions found = solve(puzzle({1, 2, 3, 4, 5, 6, 7, 8}, 100), kMostIdeas, small);
+  EXPECT_TRUE(small.exhausted());
+  EXPECT_EQ(found.verdict, Verdict::kSolved);
+  EXPECT_FALSE(found.complete);
+}
+
+TEST(Printing, UsesTheFewestBracketsThatLeaveNoDoubt) {
+  EXPECT_EQ(simplest(puzzle({3, 5}, 725, "+! in-order")), "(3!)! + 5");
+  EXPECT_EQ(simplest(puzzle({9, 1}, 7, "+r! in-order")), "(√9)! + 1");
+  EXPECT_EQ(simplest(puzzle({16, 1}, 3, "+r in-order")), "√√16 + 1");
+  EXPECT_EQ(simplest(puzzle({-2, 2}, 4, "^ in-order")), "(−2)^2");
+  EXPECT_EQ(simplest(puzzle({2, 2}, -4, "^n in-order")), "−(2^2)");
+  EXPECT_EQ(simplest(puzzle({2, 3, 2}, 512, "^ in-order")), "2^(3^2)");
+  EXPECT_EQ(simplest(puzzle({5, -2}, -10, "* in-order")), "5 × (−2)");
+  EXPECT_EQ(simplest(puzzle({-5, -2, 3}, -11, "+* in-order")), "−5 + (−2) × 3");
+  EXPECT_EQ(simplest(puzzle({9, 2, 3}, 4, "+- in-order")), "9 − 2 − 3");
+}
+
+TEST(Printing, KeepsBracketsThatTheRulesNeed) {
+  EXPECT_EQ(simplest(puzzle({6, 4, 2}, 3, "*/ whole")), "6 ÷ (4 ÷ 2)");
+  EXPECT_EQ(simplest(puzzle({-8, 5, 6}, 3, "+ in-order positive")), "−8 + (5 + 6)");
+}
+
+TEST(Spellings, ListEveryWayToWriteAnIdea) {
+  const Puzzle given = puzzle({1, 2, 3, 4}, 10);
+  Arena arena;
+  Budget budget;
+  const Solutions found = spellings(given, *check(given, "4+3+2+1", arena)->solution, 200, budget);
+  EXPECT_TRUE(found.complete);
+  EXPECT_EQ(found.ideas.size(), 24);
+  EXPECT_EQ(found.ideas.at(0).text, "4 + 3 + 2 + 1");
+}
+
+TEST(Properties, EverySolutionIsCorrectAsPrinted) {
+  RandomPuzzles random(4);
+  for (int round = 0; round < 1500; ++round) {
+    Puzzle given = random.next();
+    if (round % 3 == 0) given.numbers.push_back(random.between(0, 9));
+    SCOPED_TRACE(describe(given));
+    const Solutions found = solved(given, 20);
+    for (const Idea& idea : found.ideas) ASSERT_EQ(idea_of(given, idea.text), idea.id) << idea.text;
+    if (found.ideas.empty() || round % 10 != 1) continue;
+    Arena arena;
+    Budget budget;
+    const Node& solution = *check(given, found.ideas[0].text, arena)->solution;
+    for (const std::string& text : texts(spellings(given, solution, 50, budget))) {
+      ASSERT_EQ(idea_of(given, text), found.ideas[0].id) << text;
+    }
+  }
+}
+
+TEST(Properties, ShufflingChangesNoIdea) {
+  RandomPuzzles random(5);
+  for (int round = 0; round < 600; ++round) {
+    Puzzle given = random.next();
+    given.rules.in_order = false;
+    const std::vector<Hash> before = ids(solved(given, 10));
+    for (int& number : given.numbers) {
+      std::swap(number,
+                given.numbers[random.between(0, static_cast<int>(given.numbers.size()) - 1)]);
+    }
+    ASSERT_EQ(ids(solved(given, 10)), before) << describe(given);
+  }
+}
+
+TEST(Properties, AShorterListIsTheStartOfALongerOne) {
+  RandomPuzzles random(6);
+  for (int round = 0; round < 600; ++round) {
+    const Puzzle given = random.next();
+    std::vector<std::string> all = texts(solved(given));
+    all.resize(std::min<std::size_t>(all.size(), 2));
+    ASSERT_EQ(texts(solved(given, 2)), all) << describe(given);
+  }
+}
+
+}  // namespace
+}  // namespace make10
