@@ -1,0 +1,184 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { load } from 'make10';
+import { BASIC, EVERY_OPERATOR } from './support.js';
+
+const solver = await load();
+const fraction = { numbers: [1, 1, 5, 8], target: 10 };
+const countdown = { useAll: false, steps: 'positive' };
+const plainRules = { operators: BASIC, inOrder: false, useAll: true, steps: 'any' };
+const texts = ({ ideas }) => ideas.map(({ text }) => text);
+
+test('read normalises what people type, but not superscripts', () => {
+  assert.deepEqual(solver.read('Ｄ１１５８', 'make10'), { numbers: [1, 1, 5, 8] });
+  assert.deepEqual(solver.read('①，①，⑤，⑧'), { numbers: [1, 1, 5, 8] });
+  assert.deepEqual(solver.read('A\u00a0J\u2009Q\u3000K ＝ 24', '24'), {
+    numbers: [1, 11, 12, 13],
+    target: 24,
+  });
+  for (const text of ['3²45', '3½ 4', '12₃4', '1⑩2', '12\ud8003']) {
+    assert.throws(() => solver.read(text), { code: 'not-a-number' }, text);
+  }
+  assert.equal(solver.readTarget('−２４'), -24);
+});
+
+test('solve gives ideas, and the verdict alone for a limit of 0', () => {
+  const found = solver.solve(fraction);
+  assert.deepEqual(
+    [found.verdict, texts(found), found.complete],
+    ['solved', ['8 ÷ (1 − 1 ÷ 5)'], true],
+  );
+  assert.deepEqual(texts(solver.solvePlainly(fraction)), texts(found));
+  const bare = solver.solve(fraction, { limit: 0 });
+  assert.deepEqual([bare.verdict, bare.ideas, bare.complete], ['solved', [], false]);
+  assert.equal(
+    solver.solve({ numbers: [1, 2, 3, 4], target: 10 }, { limit: Infinity }).ideas.length,
+    7,
+  );
+});
+
+test('each rule reaches the core under its own name', () => {
+  const needs = {
+    add: [2, 3, 5],
+    subtract: [2, 3, 1],
+    multiply: [2, 5, 10],
+    divide: [6, 3, 2],
+    power: [2, 3, 8],
+    root: [9, 7, 3],
+    factorial: [3, 7, 6],
+    negate: [3, 7, -3],
+    join: [2, 3, 23],
+  };
+  for (const [needed, [first, second, target]] of Object.entries(needs)) {
+    const enough = EVERY_OPERATOR.filter((operator) => {
+      const rules = { operators: [operator], useAll: false };
+      return solver.solve({ numbers: [first, second], target, rules }).verdict === 'solved';
+    });
+    assert.deepEqual(enough, [needed]);
+  }
+  const verdict = (puzzle, rules) => solver.solve({ ...puzzle, rules }).verdict;
+  assert.equal(verdict(fraction, { inOrder: true }), 'impossible');
+  assert.equal(verdict(fraction, { steps: 'whole' }), 'impossible');
+  assert.equal(verdict({ numbers: [2, 3], target: -1 }, { steps: 'whole' }), 'solved');
+  assert.equal(verdict({ numbers: [2, 3], target: -1 }, { steps: 'positive' }), 'impossible');
+});
+
+test('a search out of budget is undecided, reports progress and goes on with more effort', () => {
+  const puzzle = { numbers: [2, 3, 5, 7, 11, 13, 17, 19], target: 199999 };
+  const stopped = solver.solve(puzzle, { effort: 0.001 });
+  assert.deepEqual([stopped.verdict, stopped.outOfBudget], ['undecided', true]);
+  const shares = [];
+  const finished = solver.solve(puzzle, { onProgress: (share) => shares.push(share) });
+  assert.deepEqual([finished.verdict, finished.outOfBudget], ['impossible', false]);
+  assert.ok(shares.length > 0 && shares.every((share) => share > 0 && share < 1));
+  assert.equal(solver.solve(puzzle).work, finished.work, 'nothing is kept between calls');
+  assert.throws(() => solver.solve(puzzle, { onProgress: () => assert.fail('mine') }), /mine/);
+});
+
+test('closest is exact, as a bigint where it must be', () => {
+  const puzzle = { numbers: [25, 50, 75, 100, 3, 6], target: 340, rules: countdown };
+  assert.equal(solver.closest(puzzle).value, 339);
+  const only = (operator, numbers) =>
+    solver.closest({ numbers, target: -9, rules: { operators: [operator] } });
+  assert.deepEqual(only('subtract', [2, 3]), { value: -1, text: '2 − 3', proven: true });
+  assert.equal(only('multiply', [999999, 999999, 999999]).value, 999999n ** 3n);
+  assert.equal(only('divide', [2, 3]), null);
+});
+
+test('rescue names its changes', () => {
+  const strict = { operators: ['add'], inOrder: true };
+  assert.deepEqual(solver.rescue({ numbers: [2, 20], target: 10, rules: strict }), {
+    rules: { ...plainRules, operators: ['add', 'divide'] },
+    text: '20 ÷ 2',
+    changes: ['rearrange', 'divide'],
+  });
+  const { changes } = solver.rescue({
+    numbers: [25, 50, 75, 100, 3, 6],
+    target: 340,
+    rules: countdown,
+  });
+  assert.deepEqual(changes, ['any']);
+  assert.deepEqual(solver.rescue(fraction), {
+    rules: plainRules,
+    text: '8 ÷ (1 − 1 ÷ 5)',
+    changes: [],
+  });
+  assert.equal(solver.rescue({ numbers: [0, 0, 0, 0], target: 10 }), null);
+});
+
+test('check names the idea, or the place', () => {
+  assert.deepEqual(solver.check(fraction, '８÷（１－１÷５）'), {
+    outcome: 'correct',
+    message: 'Yes, that makes 10.',
+    value: '10',
+    idea: solver.solve(fraction).ideas[0].id,
+  });
+  assert.deepEqual(solver.check(fraction, '5 × 8 ÷ (1 − 1)'), {
+    outcome: 'undefined',
+    message: 'That divides by zero.',
+    place: { before: '5 × 8 ', at: '÷', after: ' (1 − 1)' },
+  });
+  const outcomes = ['1+1+5+8', '1+1+8', '1+9', '8+1+1*5', '1^1+5+8', '1/5', '+'].map((answer) => {
+    const rules = { inOrder: true, steps: 'whole' };
+    return solver.check({ ...fraction, rules }, answer).outcome;
+  });
+  assert.deepEqual(outcomes, [
+    'wrong-value',
+    'unused-number',
+    'unknown-number',
+    'out-of-order',
+    'operator-not-allowed',
+    'step-not-allowed',
+    'syntax',
+  ]);
+});
+
+test('hints, steps and spellings explain a solution', () => {
+  assert.equal(solver.hints(fraction)[1], 'Aim for 8 ÷ 4/5.');
+  assert.deepEqual(solver.hints({ numbers: [1, 1], target: 10 }), []);
+  const simple = { numbers: [2, 5], target: 10 };
+  assert.deepEqual(solver.steps(simple, '2x5'), {
+    lines: ['2 × 5 = 10'],
+    postfix: [
+      { token: '2', stack: ['2'] },
+      { token: '5', stack: ['2', '5'] },
+      { token: '×', stack: ['10'] },
+    ],
+  });
+  assert.deepEqual(solver.spellings(simple, '2x5'), { texts: ['2 × 5', '5 × 2'], complete: true });
+  assert.throws(() => solver.steps(simple, '2+5'), {
+    code: 'bad-answer',
+    message: 'That makes 7.',
+  });
+});
+
+test('difficulty, deals, the map and the targets', () => {
+  assert.ok(solver.difficulty(fraction) > solver.difficulty({ numbers: [1, 2, 3, 4], target: 10 }));
+  assert.equal(solver.rate(fraction).level, 'hard');
+  assert.equal(solver.difficulty({ numbers: [1, 1], target: 10 }), Infinity);
+
+  const dealt = solver.deal('24', { level: 'hard', seed: 1, target: 36, rules: { inOrder: true } });
+  assert.deepEqual(
+    [dealt.target, dealt.level, dealt.rules],
+    [36, 'hard', { ...plainRules, inOrder: true }],
+  );
+  assert.equal(solver.solve(dealt).verdict, 'solved');
+  assert.equal(solver.deal('make10', { level: 'easy', seed: 1, target: 99999 }), null);
+
+  const solved = solver.map({ target: 10 }).filter(({ verdict }) => verdict === 'solved');
+  assert.deepEqual(
+    [solved.length, solved.flatMap(({ carriages }) => carriages).length],
+    [552, 8147],
+  );
+  assert.equal(solver.targets({ numbers: [2, 50] }).indexOf('solved'), 25);
+});
+
+test('games come with their rules', () => {
+  const games = solver.games();
+  assert.deepEqual(
+    games.map(({ id }) => id),
+    ['make10', '24', 'countdown', 'krypto', 'ticket100', 'fourfours'],
+  );
+  assert.deepEqual(games[2].rules, { ...plainRules, ...countdown });
+  assert.deepEqual(games[2].pool.slice(-6), [10, 10, 25, 50, 75, 100]);
+});
