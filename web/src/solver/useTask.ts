@@ -6,17 +6,20 @@ import type { Method, Problem } from './protocol.ts';
 /** Work that ends sooner than this shows no progress bar. */
 const NOTICEABLE_MS = 300;
 
-export type Ask = <M extends Method>(
+type Ask = <M extends Method>(
   method: M,
   ...args: Parameters<Solver[M]>
 ) => Promise<ReturnType<Solver[M]>>;
 
-/** Puts questions to the solver and shows what it learns. `known`: what earlier runs showed. */
-type Work<Found> = (
+/**
+ * Puts questions to the solver, shows what it learns on the way, and may return its last news.
+ * `known` is what earlier runs showed.
+ */
+export type Work<Found> = (
   ask: Ask,
   show: (news: Partial<Found>) => void,
   known: Partial<Found>,
-) => Promise<unknown>;
+) => Promise<Partial<Found> | undefined>;
 
 interface TaskState<Found> {
   found: Partial<Found>;
@@ -33,15 +36,18 @@ export interface Task<Found = unknown> extends TaskState<Found> {
 }
 
 /**
- * Runs `work` afresh whenever `key` changes. Each key has a state of its own, so a late reply
+ * Runs `work`, if there is any, afresh whenever `key` changes. Each key has a state of its own, so a late reply
  * cannot show under another puzzle.
  */
-export function useTask<Found>(key: unknown, work: Work<Found>): Task<Found> {
+export function useTask<Found>(key: unknown, work: Work<Found> | undefined | false): Task<Found> {
   const [, redraw] = useState({});
-  const task = useMemo(() => createTask(work, () => redraw({})), [JSON.stringify(key)]);
+  const { task, start, cancel } = useMemo(
+    () => createTask(work, () => redraw({})),
+    [JSON.stringify(key)],
+  );
   useLayoutEffect(() => {
-    task.resume();
-    return task.stop;
+    start();
+    return cancel;
   }, [task]);
   return task;
 }
@@ -51,42 +57,54 @@ export function useCall<M extends Method>(
   method: M,
   args: Parameters<Solver[M]> | undefined | false,
 ) {
-  return useTask<{ value: ReturnType<Solver[M]> }>(args, async (ask, show) => {
-    if (args) show({ value: await ask(method, ...args) });
-  });
+  return useTask<{ value: ReturnType<Solver[M]> }>(
+    args,
+    args && (async (ask) => ({ value: await ask(method, ...args) })),
+  );
 }
 
-function createTask<Found>(work: Work<Found>, redraw: () => void): Task<Found> {
+// Each redraw costs a slow phone more than the usual puzzle does, so none is made without news.
+function createTask<Found>(work: Work<Found> | undefined | false, redraw: () => void) {
   let controller = new AbortController();
+  const cancel = () => controller.abort();
+  const change = (news: Partial<TaskState<Found>>) => {
+    Object.assign(task, news);
+    redraw();
+  };
+  const merged = (news?: Partial<Found>) => ({
+    found: { ...task.found, ...news },
+    progress: undefined,
+  });
+
+  async function start() {
+    if (!work) return;
+    controller = new AbortController();
+    const { signal } = controller;
+    const update: typeof change = (news) => signal.aborted || change(news);
+    const ask = ((method, ...args) =>
+      run({ method, args }, signal, (progress) => update({ progress }))) as Ask;
+    const timer = setTimeout(update, NOTICEABLE_MS, { status: 'slow' });
+    try {
+      const last = await work(ask, (news) => update(merged(news)), task.found);
+      update({ ...merged(last), status: 'done' });
+    } catch (problem) {
+      update({ problem: problem as Problem, status: 'done' });
+    }
+    clearTimeout(timer);
+  }
+
   const task: Task<Found> = {
     found: {},
-    status: 'busy',
+    status: work ? 'busy' : 'done',
     stop() {
-      controller.abort();
-      task.status = 'stopped';
-      redraw();
+      cancel();
+      change({ status: 'stopped' });
     },
-    async resume(change = {}) {
-      controller.abort();
-      controller = new AbortController();
-      const { signal } = controller;
-      const update = (news: Partial<TaskState<Found>>) => {
-        if (signal.aborted) return;
-        Object.assign(task, news);
-        redraw();
-      };
-      const show = (news: Partial<Found>) =>
-        update({ found: { ...task.found, ...news }, progress: undefined });
-      const ask = ((method, ...args) =>
-        run({ method, args }, signal, (progress) => update({ progress }))) as Ask;
-
-      update({ status: 'busy', problem: undefined });
-      show(change);
-      const timer = setTimeout(update, NOTICEABLE_MS, { status: 'slow' });
-      await work(ask, show, task.found).catch((problem) => update({ problem }));
-      clearTimeout(timer);
-      update({ status: 'done' });
+    resume(news) {
+      cancel();
+      change({ ...merged(news), status: 'slow', problem: undefined });
+      start();
     },
   };
-  return task;
+  return { task, start, cancel };
 }

@@ -59,8 +59,10 @@ export const summarise = (rules: Rules) =>
     .join(', ');
 
 /** "with a factorial and fractions" */
-export const withChanges = (changes: Change[]) =>
-  `with ${new Intl.ListFormat('en-GB').format(changes.map((change) => changeWords[change]))}`;
+export function withChanges(changes: Change[]): string {
+  const list = changes.map((change) => changeWords[change]).join(', ');
+  return `with ${list.replace(/,(?!.*,)/, ' and')}`;
+}
 
 /** "Not with + − × ÷, but yes with a factorial." */
 export function rescueSentence(rules: Rules, changes: Change[]): string {

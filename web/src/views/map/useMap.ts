@@ -13,18 +13,19 @@ let kept = { key: '', parts: [] as MapEntry[][] };
 export const carriageName = (carriage: number) => `${carriage}`.padStart(4, '0');
 
 export function useMap(setting: Omit<Puzzle, 'numbers'>) {
-  return useTask<{ entries: MapEntry[] }>(setting, (ask, show) => {
+  return useTask<{ entries: MapEntry[] }>(setting, async (ask, show) => {
     const key = JSON.stringify(setting);
     if (kept.key !== key) kept = { key, parts: [] };
     const { parts } = kept;
     const showParts = () => show({ entries: parts.flat() });
     showParts();
-    return Promise.all(
+    await Promise.all(
       Array.from({ length: PARTS }, async (_, part) => {
         if (parts[part]) return;
         parts[part] = await ask('map', setting, part, PARTS);
         showParts();
       }),
     );
+    return { entries: parts.flat() };
   });
 }

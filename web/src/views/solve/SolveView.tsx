@@ -38,6 +38,7 @@ export function SolveView(props: Props) {
     go(pickingTarget ? { target: `${number}` } : { text: hand, stage: 'typing' });
   };
   const prompt = pickingTarget ? 'Now pick the target card.' : gameWords[game.id].prompt;
+  const begun = search.found.solutions || search.status !== 'busy';
   const loading = reading.slow && text;
   return (
     <>
@@ -45,7 +46,7 @@ export function SolveView(props: Props) {
         {puzzle && <Verdict {...{ puzzle, rules, search }} revealed={stage === 'revealed'} />}
         {loading && <p class="prompt">Loading…</p>}
       </div>
-      {puzzle && <Outcome key={JSON.stringify(puzzle)} {...props} puzzle={puzzle} />}
+      {puzzle && begun && <Outcome key={JSON.stringify(puzzle)} {...props} puzzle={puzzle} />}
       {!puzzle && unfinished && (typing || !reading.pending) && (
         <>
           {!loading && !reading.problem && <p class="prompt">{prompt}</p>}

@@ -1,5 +1,5 @@
 import type { Closest, Puzzle, Rating, Rescue, Solutions, Verdict } from 'make10';
-import { type Task, useTask } from '../../solver/useTask.ts';
+import { type Task, useTask, type Work } from '../../solver/useTask.ts';
 
 const FIRST_LIMIT = 200;
 
@@ -15,10 +15,13 @@ interface Findings {
 
 export type Search = Task<Findings>;
 
-/** All that the page says about a puzzle, the most wanted first. */
-export function useSearch(puzzle: Puzzle | undefined): Search {
-  return useTask<Findings>(puzzle, async (ask, show, known) => {
-    if (!puzzle) return;
+export const useSearch = (puzzle: Puzzle | undefined): Search =>
+  useTask(puzzle, puzzle && study(puzzle));
+
+/** Finds all that the page says about a puzzle, the most wanted first. */
+const study =
+  (puzzle: Puzzle): Work<Findings> =>
+  async (ask, show, known) => {
     const { effort = 1, limit = FIRST_LIMIT } = known;
     const first =
       known.solutions && known.solutions.verdict !== 'undecided'
@@ -26,22 +29,20 @@ export function useSearch(puzzle: Puzzle | undefined): Search {
         : await ask('solve', puzzle, { limit: 1, effort });
     show({ solutions: first, effort, limit });
 
+    if (first.verdict === 'undecided') return;
     if (first.verdict === 'impossible') {
       show({ rescue: await ask('rescue', puzzle, { effort }) });
-      show({ closest: await ask('closest', puzzle, { effort }) });
-    } else if (first.verdict === 'solved') {
-      if (!first.complete) {
-        const more = await ask('solve', puzzle, { limit, effort });
-        if (more.ideas.length >= first.ideas.length) show({ solutions: more });
-      }
-      show({ rating: known.rating ?? (await ask('rate', puzzle)) });
-      if (!puzzle.rules?.inOrder) {
-        const ordered = { ...puzzle, rules: { ...puzzle.rules, inOrder: true } };
-        show({ inOrder: (await ask('solve', ordered, { limit: 0, effort })).verdict });
-      }
+      return { closest: await ask('closest', puzzle, { effort }) };
     }
-  });
-}
+    if (!first.complete) {
+      const more = await ask('solve', puzzle, { limit, effort });
+      if (more.ideas.length >= first.ideas.length) show({ solutions: more });
+    }
+    show({ rating: await ask('rate', puzzle) });
+    if (puzzle.rules?.inOrder) return;
+    const ordered = { ...puzzle, rules: { ...puzzle.rules, inOrder: true } };
+    return { inOrder: (await ask('solve', ordered, { limit: 0, effort })).verdict };
+  };
 
 /** How to search further, when that could find something. */
 export function deepen({ found, status, resume }: Search): (() => void) | undefined {
