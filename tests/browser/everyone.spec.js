@@ -1,0 +1,116 @@
+import { expect } from '@playwright/test';
+import { readyOffline, test } from './support/hosted.js';
+import { answers, expectAccessible, field, items, solve, verdict } from './support/player.js';
+import { views } from './support/views.js';
+
+const pageWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
+
+const smallTargets = (page) =>
+  page
+    .locator('a:visible, button:visible, input:visible, summary:visible')
+    .evaluateAll((all) =>
+      all.filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44).map((it) => it.outerHTML),
+    );
+
+const brokenWords = (page) =>
+  page.evaluate(() => {
+    const broken = [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      for (const { 0: word, index } of text.data.matchAll(/\w+/g)) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (range.getClientRects().length > 1) broken.push(word);
+      }
+    }
+    return broken;
+  });
+
+test.describe('on a small phone in a tunnel', () => {
+  test.use({ viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' });
+
+  for (const [name, open] of Object.entries(views)) {
+    test(`${name}: works, passes axe in both themes, and fits`, async ({ page, host }) => {
+      await page.goto(host.url);
+      await readyOffline(page);
+      host.reachable = false;
+      await page.reload();
+      await open(page);
+
+      for (const colorScheme of ['light', 'dark']) {
+        await page.emulateMedia({ colorScheme });
+        await expectAccessible(page);
+      }
+      expect(await smallTargets(page)).toEqual([]);
+      expect(await pageWidth(page)).toBe(320);
+      await page.evaluate(() => {
+        document.documentElement.style.fontSize = '200%';
+      });
+      expect(await pageWidth(page)).toBe(320);
+      expect(await brokenWords(page)).toEqual([]);
+    });
+  }
+});
+
+test('the longest numbers and target do not overflow', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(`./?n=${'-1000000+'.repeat(10)}&t=-1000000000000`);
+  await expect(items(page, 'Your numbers')).toHaveCount(10);
+  expect(await pageWidth(page)).toBe(320);
+});
+
+test('answers are read aloud in words', async ({ page }) => {
+  await page.goto('./');
+  await solve(page, '1158');
+  const words = '8 divided by open bracket 1 minus 1 divided by 5 close bracket';
+  await expect(verdict(page)).toContainText(words);
+  await expect(page.locator('summary')).toHaveAccessibleName(`Simplest answer ${words}`);
+});
+
+test('nothing moves for a player who asks for less motion', async ({ page }) => {
+  await page.goto('./');
+  await solve(page, '1158');
+  await expect(page.locator('.board')).toHaveCSS('animation-duration', '0.2s');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(page.locator('.board')).toHaveCSS('animation-duration', '0s');
+});
+
+test.describe('with a keyboard alone', () => {
+  test.use({ hasTouch: false, isMobile: false });
+
+  async function tabTo(page, control) {
+    await expect(control).toBeVisible();
+    for (let presses = 0; presses < 40; presses++) {
+      if (await control.evaluate((it) => it === document.activeElement)) break;
+      await page.keyboard.press('Tab');
+    }
+    await expect(control).toBeFocused();
+  }
+
+  test('a player solves, opens the steps, changes a rule and checks', async ({ page }) => {
+    const { keyboard } = page;
+    await page.goto('./');
+    await expect(field(page)).toBeFocused();
+    await keyboard.type('1158\n');
+    await expect(answers(page)).toHaveCount(1);
+    await tabTo(page, page.locator('summary'));
+    await keyboard.press('Enter');
+    await expect(items(page, 'Steps')).toHaveCount(3);
+
+    await tabTo(page, page.getByRole('banner').getByRole('button'));
+    await keyboard.press('Enter');
+    await tabTo(page, page.getByLabel('Keep the order'));
+    await keyboard.press('Space');
+    await keyboard.press('Escape');
+    await expect(verdict(page)).toContainText('No, it can’t');
+    await expect(page.getByRole('banner').getByRole('button')).toBeFocused();
+
+    await tabTo(page, page.getByRole('link', { name: 'Check' }));
+    await keyboard.press('Enter');
+    await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+    await tabTo(page, page.getByLabel('Your answer'));
+    await keyboard.type('1+1+5+8\n');
+    await expect(verdict(page)).toContainText('That makes 15');
+  });
+});

@@ -1,0 +1,86 @@
+import { expect, test } from '@playwright/test';
+import {
+  button,
+  choose,
+  field,
+  group,
+  items,
+  link,
+  tap,
+  targetField,
+  verdict,
+} from './support/player.js';
+
+const chart = (page) => page.getByRole('button', { name: 'Map of all carriages' });
+const cursor = (page) => group(page, 'Close-up').locator('[aria-current=true]');
+const expectShare = (page, text) => expect(verdict(page)).toContainText(text);
+
+async function pointAt(page, carriage) {
+  const { x, y, width } = await page.locator('canvas').boundingBox();
+  const along = (cell) => ((cell + 0.5) * width) / 100;
+  return { x: x + along(carriage % 100), y: y + along(Math.floor(carriage / 100)) };
+}
+
+test.describe('the map', () => {
+  test.beforeEach(async ({ page }) => {
+    await page.goto('./');
+    await link(page, 'Map').tap();
+    await expectShare(page, '81.47% can make 10');
+  });
+
+  test('paints each impossible carriage, and follows the rules', async ({ page }) => {
+    const likeCarriage0000 = () =>
+      page.locator('canvas').evaluate((canvas) => {
+        const { data } = canvas.getContext('2d').getImageData(0, 0, 100, 100);
+        return new Uint32Array(data.buffer).filter((pixel, _, all) => pixel === all[0]).length;
+      });
+    expect(await likeCarriage0000()).toBe(10_000 - 8147);
+    await choose(page, 'Keep the order');
+    await expectShare(page, '5,878 of the 10,000');
+    expect(await likeCarriage0000()).toBe(10_000 - 5878);
+  });
+
+  test('a tap opens the carriage, and Back finds the place again', async ({ page }) => {
+    const { x, y } = await pointAt(page, 6127);
+    await page.touchscreen.tap(x, y);
+    await expect(field(page)).toHaveValue('6127');
+    await page.goBack();
+    await expect(cursor(page)).toContainText('6127');
+  });
+
+  test('a sliding thumb moves the loupe, whose marks need no colour', async ({ page, context }) => {
+    const touch = await context.newCDPSession(page);
+    const send = (type, ...touchPoints) =>
+      touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await send('touchStart', await pointAt(page, 5050));
+    await send('touchMove', await pointAt(page, 1157));
+    await send('touchEnd');
+    await expect(cursor(page)).toContainText('1157');
+    await expect(button(page, '1158, Hard')).toHaveText('1158●●●');
+    await tap(page, '1158, Hard');
+    await expect(verdict(page)).toContainText('Yes, 1 way');
+  });
+
+  test('arrow keys move, stop at the edge, and Enter opens', async ({ page }) => {
+    for (const key of ['PageUp', 'PageUp', 'ArrowDown', 'ArrowRight', 'Enter']) {
+      await chart(page).press(key);
+    }
+    await expect(field(page)).toHaveValue('0159');
+  });
+
+  test('lists the hardest', async ({ page }) => {
+    await items(page, 'The hardest').last().tap();
+    await expect(verdict(page)).toContainText('Hard');
+  });
+});
+
+test('the targets from 0 to 100 are marked, and a tap sets one', async ({ page }) => {
+  await page.goto('./?n=1+1+1+1+%3D+10');
+  await link(page, 'Targets').tap();
+  await expect(verdict(page)).toContainText('These make 5 of the targets');
+  await expect(group(page, 'From 0 to 100').getByRole('button')).toHaveCount(101);
+  await expect(button(page, '5, no')).toHaveText('5×');
+  await tap(page, '4, yes');
+  await expect(targetField(page)).toHaveValue('4');
+  await expect(verdict(page)).toContainText('Yes');
+});

@@ -1,0 +1,198 @@
+import { expect, test } from '@playwright/test';
+import {
+  answers,
+  button,
+  field,
+  items,
+  link,
+  problem,
+  solve,
+  tap,
+  verdict,
+} from './support/player.js';
+
+test.use({ serviceWorkers: 'block' });
+
+/** Holds back the matching downloads until the returned function is called. */
+async function holdBack(context, pattern) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await context.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+/** Runs `listener` in each worker, ahead of the real solver, on every request. */
+const meddle = (context, listener) =>
+  context.route(/worker-.*\.js$/, async (route) => {
+    const response = await route.fetch();
+    const body = `addEventListener('message', ${listener});${await response.text()}`;
+    await route.fulfill({ response, body });
+  });
+
+/** A search that never ends: for all of 9999, and for the count of 1234. */
+function endlessly({ data: { method, args } }) {
+  const numbers = method === 'solve' && args[0].numbers.join('');
+  if (numbers === '9999' || (numbers === '1234' && args[1].limit > 1)) {
+    postMessage({ kind: 'progress', share: 0.25 });
+    for (;;);
+  }
+}
+
+test('digits typed before the script arrives are kept', async ({ page, context }) => {
+  const release = await holdBack(context, /index-.*\.js$/);
+  await page.goto('./', { waitUntil: 'commit' });
+  await field(page).pressSequentially('11');
+  await page.keyboard.press('Enter');
+  release();
+  await expect(items(page, 'Your numbers')).toHaveText(['1', '1']);
+  await page.keyboard.type('58');
+  await expect(verdict(page)).toContainText('Yes, 1 way');
+});
+
+test('Solve before the wasm arrives is answered when it does', async ({ page, context }) => {
+  const release = await holdBack(context, /\.wasm$/);
+  await page.goto('./', { waitUntil: 'domcontentloaded' });
+  await field(page).pressSequentially('1158');
+  await tap(page, 'Solve');
+  await expect(verdict(page)).toHaveText('Loading…');
+  release();
+  await expect(answers(page)).toHaveText(['8 ÷ (1 − 1 ÷ 5)']);
+});
+
+for (const [file, pattern] of Object.entries({ wasm: /\.wasm$/, worker: /worker-.*\.js$/ })) {
+  test(`a failed download of the ${file} offers a retry`, async ({ page, context }) => {
+    await context.route(pattern, (route) => route.abort());
+    await page.goto('./?n=1158');
+    await expect(problem(page)).toContainText('The solver didn’t download');
+    await context.unroute(pattern);
+    await tap(page, 'Try again');
+    await expect(verdict(page)).toContainText('Yes, 1 way');
+    await expect(problem(page)).toBeEmpty();
+  });
+}
+
+const crashes = {
+  'outside a call': ({ data }) => {
+    if (data.args[0].numbers?.[0] === 9) throw new RangeError('Out of memory');
+  },
+  'inside a call': ({ data }) => {
+    if (data.args[0].numbers?.[0] === 9) data.method = 'missing';
+  },
+};
+for (const [where, crash] of Object.entries(crashes)) {
+  test(`a worker that crashes ${where} is replaced, with a message`, async ({ page, context }) => {
+    await meddle(context, crash);
+    await page.goto('./');
+    await field(page).fill('9999');
+    await expect(page.getByText('The solver crashed')).toBeVisible();
+    await expect(button(page, 'Try again')).toBeVisible();
+    await solve(page, '1158');
+    await expect(answers(page)).toHaveCount(1);
+    await expect(page.getByText('The solver crashed')).toBeHidden();
+  });
+}
+
+test('new input ends the running search, and its worker', async ({ page, context }) => {
+  await meddle(context, endlessly);
+  await page.goto('./?n=9999');
+  await expect(page.getByRole('progressbar')).toHaveJSProperty('value', 0.25);
+  await expect(verdict(page)).toContainText('Searching');
+  const before = page.workers();
+  await field(page).fill('1158');
+  await expect(verdict(page)).toContainText('Yes, 1 way');
+  await expect.poll(() => before.every((it) => page.workers().includes(it))).toBe(false);
+});
+
+test('a stopped search is no "no", and can go on', async ({ page, context }) => {
+  await meddle(context, endlessly);
+  await page.goto('./?n=9999');
+  await tap(page, 'Stop');
+  await expect(verdict(page)).toHaveText('Stopped There may still be a way.');
+  await tap(page, 'Keep going');
+  await expect(verdict(page)).toContainText('Searching');
+});
+
+test('the first answer opens while the count goes on, and Stop keeps it', async ({
+  page,
+  context,
+}) => {
+  await meddle(context, endlessly);
+  await page.goto('./');
+  await solve(page, '1234');
+  await answers(page).tap();
+  await expect(items(page, 'Steps')).toHaveCount(3);
+  await button(page.locator('#view > .progress'), 'Stop').tap();
+  await expect(verdict(page)).toContainText('Yes');
+  await expect(answers(page)).toHaveCount(1);
+});
+
+test('the map is spread over several workers, and shows its progress', async ({
+  page,
+  context,
+}) => {
+  await meddle(context, ({ data: { method, args } }) => {
+    while (method === 'map' && args[1] === 0);
+  });
+  await page.goto('./?view=map');
+  const share = () => page.getByRole('progressbar').evaluate((bar) => bar.value);
+  await expect.poll(share).toBeGreaterThan(0.9);
+  await expect(verdict(page)).not.toContainText('%');
+  await link(page, 'Back').tap();
+  await solve(page, '1158');
+  await expect(answers(page)).toHaveCount(1);
+});
+
+test('a late reply never shows under another puzzle', async ({ page }) => {
+  await page.goto('./?n=1234');
+  await expect(verdict(page)).toContainText('in order, too');
+  // Changes the field at the moment the worker is asked about 1158, and records every verdict.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    const numbers = document.querySelector('input');
+    Worker.prototype.postMessage = function (request) {
+      postMessage.call(this, request);
+      if (request.args[0].numbers?.join('') !== '1158') return;
+      numbers.value = '0000';
+      numbers.dispatchEvent(new Event('input'));
+    };
+    const status = document.querySelector('[role=status]');
+    window.verdicts = [];
+    new MutationObserver(() => verdicts.push(status.textContent)).observe(status, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+  });
+  await field(page).fill('1158');
+  await expect(verdict(page)).toContainText('The closest is 0.');
+  expect((await page.evaluate(() => verdicts)).join()).not.toContain('Yes');
+});
+
+test('a search that reaches its budget is undecided, and can go on', async ({ page, context }) => {
+  await meddle(context, ({ data: { method, args } }) => {
+    if (method === 'solve' && args[1].effort === 1) args[1].effort = 1e-9;
+  });
+  await page.goto('./?n=25+50+75+100+3+6&t=952&game=countdown');
+  await expect(verdict(page)).toHaveText(/^Undecided .*There may still be a way\.\s*$/);
+  await tap(page, 'Keep going');
+  await expect(verdict(page)).toContainText('Yes, 2 ways');
+});
+
+test('a megabyte pasted is refused whole', async ({ page }) => {
+  const megabyte = '1'.repeat(2 ** 20);
+  await page.goto('./?n=1158');
+  await field(page).focus();
+  await page.keyboard.insertText(megabyte);
+  await expect(problem(page)).toContainText('far too long');
+  await expect(field(page)).toHaveValue('1158');
+  await expect(verdict(page)).toBeEmpty();
+
+  await tap(page, 'Solve');
+  await link(page, 'Check').tap();
+  await page.getByLabel('Your answer').focus();
+  await page.keyboard.insertText(megabyte);
+  await expect(verdict(page)).toContainText('far too long');
+  await expect(page.getByLabel('Your answer')).toHaveValue('');
+});

@@ -1,0 +1,152 @@
+import { expect, test } from '@playwright/test';
+import {
+  answers,
+  button,
+  field,
+  items,
+  problem,
+  solve,
+  tap,
+  targetField,
+  verdict,
+} from './support/player.js';
+
+test.beforeEach(({ page }) => page.goto('./'));
+
+test('the first screen is one field, with a number pad, and Solve', async ({ page }) => {
+  await expect(page.getByRole('textbox').first()).toHaveAccessibleName('Carriage number');
+  await expect(field(page)).toBeFocused();
+  await expect(field(page)).toHaveAttribute('inputmode', 'numeric');
+  await expect(page.getByRole('main').getByRole('button')).toHaveText(['Solve']);
+  await expect(targetField(page)).toHaveValue('10');
+});
+
+test('the fourth digit gives the verdict and spoils nothing', async ({ page }) => {
+  await field(page).pressSequentially('1');
+  await expect(items(page, 'Your numbers')).toHaveText(['1']);
+  await field(page).pressSequentially('23');
+  await expect(items(page, 'Your numbers')).toHaveText(['1', '2', '3']);
+  await expect(verdict(page)).toBeEmpty();
+  await expect(problem(page)).toBeEmpty();
+
+  await field(page).pressSequentially('4');
+  await expect(verdict(page)).toHaveText(/^Yes, 7 ways.*Easy It can be done in order, too\.\s*$/);
+  await expect(answers(page)).toHaveCount(0);
+});
+
+test('the verdict stands above the keyboard, and the answer on the screen', async ({ page }) => {
+  const keyboardTop = 844 - 336;
+  await field(page).fill('1158');
+  await expect(verdict(page)).toContainText('But not in order');
+  const { y, height } = await verdict(page).boundingBox();
+  expect(y + height).toBeLessThan(keyboardTop);
+
+  await field(page).press('Enter');
+  await expect(answers(page)).toHaveText(['8 ÷ (1 − 1 ÷ 5)']);
+  await expect(answers(page)).toBeInViewport({ ratio: 1 });
+  await expect(field(page)).not.toBeFocused();
+});
+
+test('Solve shows the simplest answer largest, then the other ideas', async ({ page }) => {
+  await solve(page, 'D6127');
+  await expect(items(page, 'Your numbers')).toHaveText(['6', '1', '2', '7']);
+  await expect(answers(page).first()).toHaveText('6 − 1 − 2 + 7');
+  await expect(answers(page).nth(1)).toBeVisible();
+  const [first, second] = await answers(page).evaluateAll((all) =>
+    all.map((it) => Number.parseFloat(getComputedStyle(it).fontSize)),
+  );
+  expect(first).toBeGreaterThan(1.5 * second);
+});
+
+test('an idea opens to its spellings, and each of those to its own steps', async ({ page }) => {
+  await solve(page, '1234');
+  await expect(answers(page)).toHaveCount(7);
+  await answers(page).first().tap();
+  await expect(items(page, 'Steps').first()).toContainText('1 + 2 = 3');
+  await tap(page, '4 plus 3 plus 2 plus 1');
+  await expect(items(page, 'Steps').first()).toContainText('4 + 3 = 7');
+});
+
+test('steps show real fractions, and the stack after each token', async ({ page }) => {
+  await solve(page, '1158');
+  await answers(page).tap();
+  await expect(items(page, 'Steps')).toContainText(['1/5', '1 − 1/5 = 4/5', '8 ÷ 4/5 = 10']);
+  await expect(items(page, 'Steps').last().locator('.fraction')).toHaveText('4/5');
+  await page.getByText('How the solver sees it').tap();
+  await expect(items(page, 'Postfix').locator('b')).toContainText([...'8115÷−÷']);
+  await expect(items(page, 'Postfix').nth(4).locator('.stacked')).toContainText(['8', '1', '1/5']);
+});
+
+test('hints come one a tap, and the answer last', async ({ page }) => {
+  await field(page).fill('1158');
+  for (const rung of [1, 2, 3]) {
+    await tap(page, 'Hint');
+    await expect(items(page, 'Hints')).toHaveCount(rung);
+  }
+  await expect(items(page, 'Hints')).toContainText(['fraction', '8 ÷ 4/5', '1 ÷ 5']);
+  await expect(page.getByRole('main')).not.toContainText('8 ÷ (1 − 1 ÷ 5)');
+  await tap(page, 'Answer');
+  await expect(items(page, 'Hints').last()).toContainText('8 ÷ (1 − 1 ÷ 5)');
+
+  await field(page).fill('1234');
+  await expect(button(page, 'Hint')).toBeVisible();
+  await expect(items(page, 'Hints')).toHaveCount(0);
+});
+
+test('one tap on the target replaces it', async ({ page }) => {
+  await field(page).fill('3388');
+  await targetField(page).tap();
+  await page.keyboard.type('24');
+  await page.keyboard.press('Enter');
+  await expect(answers(page)).toHaveText(['8 ÷ (3 − 8 ÷ 3)']);
+});
+
+test('a pasted "= 24" sets the target, until the target is edited', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate(() => navigator.clipboard.writeText('3 3 8 8 = 24'));
+  await field(page).press('ControlOrMeta+V');
+  await expect(targetField(page)).toHaveValue('24');
+  await expect(verdict(page)).toContainText('Yes, 1 way');
+
+  await targetField(page).fill('22');
+  await expect(field(page)).toHaveValue('3 3 8 8');
+  await tap(page, 'Solve');
+  await expect(answers(page).first()).toHaveText('3 + 3 + 8 + 8');
+});
+
+test('fewer numbers than the game has are solved on request', async ({ page }) => {
+  await solve(page, '25');
+  await expect(answers(page)).toHaveText(['2 × 5']);
+});
+
+for (const text of ['', '7', '61O7', '1.5 2 3 4', '12345678901']) {
+  test(`"${text}" gets a message, is kept, and leaves no stale answer`, async ({ page }) => {
+    await solve(page, '1158');
+    await expect(answers(page)).toHaveCount(1);
+    await solve(page, text);
+    await expect(field(page)).toHaveAccessibleDescription(/\w+ \w+/);
+    await expect(field(page)).toHaveAttribute('aria-invalid', 'true');
+    await expect(field(page)).toHaveValue(text);
+    await expect(verdict(page)).toBeEmpty();
+    await expect(answers(page)).toHaveCount(0);
+  });
+}
+
+test('a bad target gets a message of its own', async ({ page }) => {
+  await field(page).fill('1158');
+  await targetField(page).fill('ten');
+  await expect(problem(page)).not.toBeEmpty();
+  await expect(targetField(page)).toHaveAttribute('aria-invalid', 'true');
+  await expect(verdict(page)).toBeEmpty();
+});
+
+test('the keys beside the plate bring the full keyboard, and clear it', async ({ page }) => {
+  await field(page).fill('1158');
+  await tap(page, 'Full keyboard');
+  await expect(field(page)).toHaveAttribute('inputmode', 'text');
+  await expect(field(page)).toBeFocused();
+  await tap(page, 'Clear');
+  await expect(field(page)).toHaveValue('');
+  await expect(field(page)).toBeFocused();
+  await expect(verdict(page)).toBeEmpty();
+});

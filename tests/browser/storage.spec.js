@@ -1,0 +1,104 @@
+import { expect, test } from '@playwright/test';
+import { answers, choose, openRules, solve, tap, targetField, verdict } from './support/player.js';
+
+const stored = (page) => page.evaluate(() => localStorage.getItem('make10'));
+
+async function openWith(page, text) {
+  await page.goto('./');
+  await page.evaluate((text) => localStorage.setItem('make10', text), text);
+  await page.reload();
+}
+
+/** 1158 needs rearranging, so a "no" shows that the chosen rule is in force. */
+async function expectRulesWork(page) {
+  await solve(page, '1158');
+  await expect(answers(page)).toHaveText(['8 ÷ (1 − 1 ÷ 5)']);
+  await choose(page, 'Keep the order');
+  await expect(verdict(page)).toContainText('No, it can’t');
+}
+
+test('the game, and the rules of each game, are remembered', async ({ page }) => {
+  await page.goto('./');
+  await choose(page, 'Keep the order', '24');
+  expect(JSON.parse(await stored(page))).toMatchObject({
+    version: 1,
+    game: '24',
+    rules: { make10: { inOrder: true }, 24: { inOrder: false } },
+  });
+  await page.goto('./');
+  await expect(targetField(page)).toHaveValue('24');
+  await choose(page, 'Make 10');
+  await solve(page, '1158');
+  await expect(verdict(page)).toContainText('No, it can’t');
+});
+
+test('a link is played by its own rules, and leaves the player’s alone', async ({ page }) => {
+  await page.goto('./');
+  await choose(page, 'Keep the order');
+  const own = await stored(page);
+  await page.goto('./?n=1158&t=10');
+  await tap(page, 'Solve');
+  await expect(verdict(page)).toContainText('Yes, 1 way');
+  expect(await stored(page)).toBe(own);
+
+  await openRules(page);
+  await tap(page, 'Use mine', 'Done');
+  await expect(verdict(page)).toContainText('No, it can’t');
+});
+
+for (const damage of [
+  '{"version":1,"ru',
+  'null',
+  '{"version":1,"game":[],"rules":{"make10":{"operators":["fly"]}},"results":[null,7]}',
+]) {
+  test(`damaged storage is replaced: ${damage}`, async ({ page }) => {
+    await openWith(page, damage);
+    await expectRulesWork(page);
+    expect(JSON.parse(await stored(page)).rules.make10.inOrder).toBe(true);
+  });
+}
+
+test('what a newer version stored is neither misread nor overwritten', async ({ page }) => {
+  const newer = '{"version":2,"game":"24"}';
+  await openWith(page, newer);
+  await expectRulesWork(page);
+  expect(await stored(page)).toBe(newer);
+});
+
+test('a change keeps what another tab stored meanwhile', async ({ page, context }) => {
+  await page.goto('./');
+  const other = await context.newPage();
+  await other.goto('./');
+  await choose(other, '24', 'Keep the order');
+  await expect.poll(() => stored(page)).toContain('"inOrder":true');
+  await choose(page, 'Use every number');
+  expect(JSON.parse(await stored(page)).rules).toMatchObject({
+    24: { inOrder: true },
+    make10: { useAll: false },
+  });
+});
+
+test('with storage full, the page still solves', async ({ page }) => {
+  await page.goto('./');
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(size));
+      } catch {}
+    }
+  });
+  await expectRulesWork(page);
+  expect(await stored(page)).toBeNull();
+});
+
+test('with storage blocked, the page still solves', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied', 'SecurityError');
+      },
+    }),
+  );
+  await page.goto('./');
+  await expectRulesWork(page);
+});

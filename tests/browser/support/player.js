@@ -1,0 +1,51 @@
+// The page as a player meets it.
+
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+
+export const field = (page) => page.getByLabel('Carriage number');
+export const targetField = (page) => page.getByRole('textbox', { name: 'target' });
+export const verdict = (page) => page.getByRole('status');
+export const problem = (page) => page.getByRole('alert').first();
+export const answers = (page) => page.locator('.answer');
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const link = (page, name) => page.getByRole('link', { name, exact: true });
+export const group = (page, name) => page.getByRole('group', { name, exact: true });
+export const items = (page, name) =>
+  page.getByRole('list', { name, exact: true }).locator('> li:not([aria-hidden])');
+
+export async function tap(scope, ...names) {
+  for (const name of names) await button(scope, `${name}`).tap();
+}
+
+export async function solve(page, text) {
+  await field(page).fill(text);
+  await tap(page, 'Solve');
+}
+
+export const openRules = (page) => page.getByRole('banner').getByRole('button').tap();
+
+/** Taps each named game or rule in the sheet, and closes it. */
+export async function choose(page, ...names) {
+  await openRules(page);
+  for (const name of names) await page.getByLabel(new RegExp(`^\\s*${name} `)).tap();
+  await tap(page, 'Done');
+}
+
+export async function checkAnswer(page, answer) {
+  await page.getByLabel('Your answer').fill(answer);
+  await tap(page, 'Check');
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+}
+
+/** Collects what the page shares, in `window.shared`, as a phone's share sheet would. */
+export const catchShares = (page) =>
+  page.addInitScript(() => {
+    navigator.share = async ({ text }) => {
+      window.shared = text;
+    };
+  });
