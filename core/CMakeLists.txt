@@ -7,6 +7,7 @@ set(hot
   search/backward.cpp
   search/forward.cpp
   search/groups.cpp
+  search/nearest.cpp
   search/value_set.cpp
   ideas/cost.cpp
   ideas/form.cpp

@@ -83,9 +83,10 @@ class Solver {
     rules.in_order = true;
     Budget budget(kPatience);
     Search search(puzzle_.numbers, rules, operators, budget, arena);
-    Speller(search, {}).each_solution(puzzle_.target, [&](const Node& node, const Cost& cost) {
-      shortlist.offer_in_order(form_of(node, arena).key, node, cost);
-    });
+    Speller(search, {1, kPatience})
+        .each_solution(puzzle_.target, [&](const Node& node, const Cost& cost) {
+          shortlist.offer_in_order(form_of(node, arena).key, node, cost);
+        });
   }
 
   const Puzzle& puzzle_;

@@ -70,9 +70,11 @@ void Speller::keep(List& into, const Node& node, const Cost& operands) {
 bool Speller::ends_early(std::size_t size) {
   // What is built here is indexed and sorted afterwards, which takes as much again.
   const bool crowded = !search_.arena().has_room(drafts_.size() * sizeof(Draft));
+  // The search stops at its budget, but what it has found may still be put together.
+  constexpr Work kOverdraft = 4'000'000;
   const Budget& budget = search_.budget();
   const bool ends = (size >= plan_.enough && budget.spent() >= plan_.patience) ||
-                    (size > 0 && (crowded || budget.exhausted()));
+                    (size > 0 && (crowded || budget.overspent_by(kOverdraft)));
   ended_early_ = ended_early_ || ends;
   return ends;
 }

@@ -22,6 +22,9 @@ bool is_narrow(const Fraction& value) {
 template <typename Part>
 Fraction lowest_terms(Part num, Part den) {
   if (den == 1) return num;
+  if constexpr (std::is_same_v<Part, Int>) {
+    if (bit_width(num) < 64 && bit_width(den) < 64) return lowest_terms<std::int64_t>(num, den);
+  }
   Part divisor = num < 0 ? -num : num;
   for (Part rest = den; rest != 0;) divisor = std::exchange(rest, divisor % rest);
   return Fraction::reduced(num / divisor, den / divisor);

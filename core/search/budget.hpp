@@ -27,6 +27,8 @@ class Budget {
   [[nodiscard]] Work left() const { return std::max<Work>(limit_ - spent_, 0); }
   [[nodiscard]] bool exhausted() const { return spent_ >= limit_; }
 
+  [[nodiscard]] bool overspent_by(Work work) const { return spent_ >= limit_ + work; }
+
   void spend(Work work) {
     spent_ += work;
     if (spent_ >= next_report_) report();

@@ -22,10 +22,11 @@ bool Search::each_value(Group& group, Callback<bool(const Fraction&)> visit) {
     return each_one_sided(value, one_sided_, visit);
   };
   const Callback<bool(const Fraction&)> next = one_sided_.empty() ? visit : with_one_sided;
+  if (groups_.each_spelled(group, next)) return true;
   for (const Split& split : groups_.splits(group)) {
     if (each_combination(split, next)) return true;
   }
-  return groups_.each_spelled(group, next);
+  return false;
 }
 
 bool Search::each_combination(const Split& split, Callback<bool(const Fraction&)> visit) {

@@ -49,7 +49,7 @@ class Scan {
       : search_(search),
         target_(puzzle.target),
         whole_steps_(puzzle.rules.steps != Steps::kAny),
-        sorted_(search.arena().array<std::span<Ranked>>(std::size_t{1} << puzzle.numbers.size())) {}
+        indexes_(search.arena().array<Index>(std::size_t{1} << puzzle.numbers.size())) {}
 
   std::optional<Int> run(bool by_window) {
     const auto consider = [&](const Fraction& value) {
@@ -77,16 +77,28 @@ class Scan {
     const ValueSet::Entry* entry;
   };
 
+  /// A table, arranged for questions about windows.
+  struct Index {
+    std::span<Ranked> sorted;
+    Sieve coarse;
+  };
+  static constexpr int kCoarseBits = 14;
+
   [[nodiscard]] Int rank(Int value) const {
     return value > target_ ? 2 * (value - target_) + 1 : 2 * (target_ - value);
   }
 
   [[nodiscard]] bool out_of_reach(const Group& group, const Window& window) const {
     if (whole_steps_ && std::ceil(window.low) > window.high) return true;
-    if (group.ceiling == kSafeHeight || (window.low <= 0 && window.high >= 0)) return false;
-    const auto ceiling = static_cast<double>(group.ceiling);
+    if (window.low <= 0 && window.high >= 0) return false;
     const auto [near, far] = window.low > 0 ? window : Window{-window.high, -window.low};
-    return near > ceiling || far * ceiling < 0.5;
+    if (const Index& index = indexes_[group.mask]; !index.sorted.empty()) {
+      // Whatever lies in so narrow a window shares its coarse bit with one of the ends.
+      const bool narrow = (far - near) * (4 << kCoarseBits) < near;
+      return narrow && (index.coarse.has_bit(near) | index.coarse.has_bit(far)) == 0;
+    }
+    const auto ceiling = static_cast<double>(group.ceiling + 1);
+    return group.ceiling < kSafeHeight && (near > ceiling || far * ceiling < 1);
   }
 
   /// Visits at least those values of the group that lie in the window, which may narrow meanwhile.
@@ -120,7 +132,7 @@ class Scan {
 
   void in_table(const Group& group, Callback<Window()> window_now, Visit visit) {
     const auto less = [](const Ranked& a, const Ranked& b) { return a.value < b.value; };
-    std::span<Ranked>& sorted = sorted_[group.mask];
+    auto& [sorted, coarse] = indexes_[group.mask];
     if (sorted.empty()) {
       const std::span<const ValueSet::Entry> entries = group.made.entries();
       sorted = search_.arena().array<Ranked>(entries.size());
@@ -128,6 +140,7 @@ class Scan {
         sorted[place] = {entries[place].approximate(), &entries[place]};
       }
       sort_all(sorted, less);
+      coarse = Sieve(group.made, search_.arena(), kCoarseBits);
     }
     const Window window = window_now();
     for (auto next = std::lower_bound(sorted.begin(), sorted.end(), Ranked{window.low, {}}, less);
@@ -139,7 +152,7 @@ class Scan {
   Search& search_;
   Int target_;
   bool whole_steps_;
-  std::span<std::span<Ranked>> sorted_;
+  std::span<Index> indexes_;  // by mask
   std::optional<Int> best_;
   Window window_;
   int narrowings_ = 0;

@@ -32,9 +32,11 @@ class Sieve {
 
   Sieve() = default;
   Sieve(const Int& ceiling, bool whole) : largest_(parts_of(ceiling).num), whole_(whole) {}
-  Sieve(const ValueSet& table, Arena& arena)
+  /// With a `precision` below a double's, values that agree in that many bits share their bit.
+  Sieve(const ValueSet& table, Arena& arena, int precision = 52)
       : words_(arena.array<std::uint64_t>(std::bit_ceil(table.entries().size() + 7))),
-        shift_(58 - std::countr_zero(words_.size())) {
+        shift_(58 - std::countr_zero(words_.size())),
+        kept_(~Hash{0} << (52 - precision)) {
     for (const ValueSet::Entry& entry : table.entries()) {
       const Hash bit = bit_of(entry.approximate());
       words_[bit / 64] |= std::uint64_t{1} << (bit % 64);
@@ -48,6 +50,12 @@ class Sieve {
     return candidates(result, known, [this](double value) -> unsigned {
       return std::abs(value) <= largest_ && (!whole_ || value == std::floor(value));
     });
+  }
+
+  /// 0 if the table certainly holds no value of this size, else 1.
+  [[nodiscard]] unsigned has_bit(double value) const {
+    const Hash bit = bit_of(value);
+    return static_cast<unsigned>(words_[bit / 64] >> (bit % 64)) & 1U;
   }
 
  private:
@@ -73,17 +81,13 @@ class Sieve {
 
   /// Leaves the sign out, so that a − b and b − a are one test, and so are 0 and −0.
   [[nodiscard]] Hash bit_of(double value) const {
-    const Hash bits = std::bit_cast<Hash>(value) << 1;
+    const Hash bits = (std::bit_cast<Hash>(value) & kept_) << 1;
     return ((bits ^ (bits >> 32)) * kSpread) >> shift_;
-  }
-
-  [[nodiscard]] unsigned has_bit(double value) const {
-    const Hash bit = bit_of(value);
-    return static_cast<unsigned>(words_[bit / 64] >> (bit % 64)) & 1U;
   }
 
   std::span<std::uint64_t> words_;
   int shift_ = 0;
+  Hash kept_ = 0;
   double largest_ = 0;
   bool whole_ = false;
 };

@@ -91,7 +91,7 @@ TEST(Ideas, AreKeptWhenTheBudgetRunsOut) {
   Budget small(200'000);
   const Solutions found = solve(puzzle({1, 2, 3, 4, 5, 6, 7, 8}, 100), kMostIdeas, small);
   EXPECT_TRUE(small.exhausted());
-  EXPECT_EQ(found.verdict, Verdict::kSolved);
+  EXPECT_GT(found.ideas.size(), 20);
   EXPECT_FALSE(found.complete);
 }
 
