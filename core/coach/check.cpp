@@ -11,7 +11,7 @@ namespace {
 
 /// The last step taken: the whole answer's, or the first whose value is a fault.
 struct Evaluation {
-  const Node* node = nullptr;
+  Node node;
   Span span;
 };
 
@@ -27,7 +27,8 @@ Evaluation evaluate(std::span<const Token> postfix, const Referee& referee, Aren
       node.value =
           referee.step(token.op, node.left->value, node.right != nullptr ? node.right->value : 0);
     }
-    last = {stack[size++] = arena.copy(node), token.span};
+    stack[size++] = arena.copy(node);
+    last = {node, token.span};
     if (!node.value.ok()) break;
   }
   return last;
@@ -39,7 +40,7 @@ std::string running_value(const Tokens& infix, Arena& arena) {
   const bool exact = std::all_of(postfix.list.begin(), postfix.list.end(),
                                  [](const Token& token) { return token.digits <= 11; });
   if (!postfix.complaint.empty() || !exact) return {};
-  const Fraction value = evaluate(postfix.list, Referee({}), arena).node->value;
+  const Fraction value = evaluate(postfix.list, Referee({}), arena).node.value;
   return value.ok() ? to_text(value) : std::string();
 }
 
@@ -116,7 +117,7 @@ Result<Judgement> judge(const Puzzle& puzzle, const Typed& typed, const Tokens& 
   }
 
   const auto [last, span] = evaluate(read.postfix, Referee(puzzle.rules), arena);
-  const Fault fault = last->value.fault();
+  const Fault fault = last.value.fault();
   if (fault == Fault::kTooLarge) {
     return Error{"too-large", "A step is too large to check: the limit is about 10^37."};
   }
@@ -124,16 +125,17 @@ Result<Judgement> judge(const Puzzle& puzzle, const Typed& typed, const Tokens& 
     return refuse(Outcome::kUndefined, "That divides by zero.", span);
   if (fault != Fault::kNone) {
     return refuse(fault == Fault::kZeroPower ? Outcome::kUndefined : Outcome::kStepNotAllowed,
-                  concat({print_step(*last), complaint_about(*last)}), span);
+                  concat({print_step(last), complaint_about(last)}), span);
   }
   if (!read.unused.empty()) return refuse(Outcome::kUnusedNumber, unused_message(read.unused));
-  const std::string value = to_text(last->value);
-  if (last->value == puzzle.target) {
-    return Judgement{Outcome::kCorrect, concat({"Yes, that makes ", value, "."}), {}, {}, last};
+  const std::string value = to_text(last.value);
+  if (last.value == puzzle.target) {
+    return Judgement{
+        Outcome::kCorrect, concat({"Yes, that makes ", value, "."}), {}, {}, arena.copy(last)};
   }
   return refuse(
       Outcome::kWrongValue,
-      concat({"That makes ", value, postfix.doubtful ? ", read as " + print(*last) : "", "."}));
+      concat({"That makes ", value, postfix.doubtful ? ", read as " + print(last) : "", "."}));
 }
 
 }  // namespace

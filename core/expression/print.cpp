@@ -59,7 +59,7 @@ void write(const Node& node, bool leads, std::string& text) {
 const Node* unroll(Op op, const Node& left, const Node& right, const Referee& referee,
                    Arena& arena) {
   Node step{{}, op, &left, &right};
-  if (chain_of(op).has(right.op)) {
+  if (right.right != nullptr && chain_of(op).has(right.op)) {
     step = {{}, right.op, unroll(op, left, *right.left, referee, arena), right.right};
     if (step.left == nullptr) return nullptr;
   }
@@ -86,16 +86,15 @@ bool binds_looser(Op operand, Op op, Side side) {
          operator_of(op).precedence + (side == Side::kLeft ? 0 : 1);
 }
 
-const Node& without_idle_brackets(const Node& node, const Referee& referee, Arena& arena) {
-  if (node.left == nullptr) return node;
-  const Node* left = &without_idle_brackets(*node.left, referee, arena);
-  const Node* right =
-      node.right == nullptr ? nullptr : &without_idle_brackets(*node.right, referee, arena);
-  if (right != nullptr && kCommutative.has(node.op) && chain_of(node.op).has(right->op)) {
-    if (const Node* unrolled = unroll(node.op, *left, *right, referee, arena)) return *unrolled;
+const Node* without_idle_brackets(const Node* node, const Referee& referee, Arena& arena) {
+  if (node == nullptr || node->left == nullptr) return node;
+  const Node* left = without_idle_brackets(node->left, referee, arena);
+  const Node* right = without_idle_brackets(node->right, referee, arena);
+  if (right != nullptr && kCommutative.has(node->op) && chain_of(node->op).has(right->op)) {
+    if (const Node* unrolled = unroll(node->op, *left, *right, referee, arena)) return unrolled;
   }
-  if (left == node.left && right == node.right) return node;
-  return *arena.copy(Node{node.value, node.op, left, right});
+  if (left == node->left && right == node->right) return node;
+  return arena.copy(Node{node->value, node->op, left, right});
 }
 
 }  // namespace make10

@@ -18,6 +18,6 @@ std::string print_step(const Node& node);
 bool binds_looser(Op operand, Op op, Side side);
 
 /// Turns a + (b − c) into a + b − c, and likewise for ×, wherever the rules allow the new steps.
-const Node& without_idle_brackets(const Node& node, const Referee& referee, Arena& arena);
+const Node* without_idle_brackets(const Node* node, const Referee& referee, Arena& arena);
 
 }  // namespace make10

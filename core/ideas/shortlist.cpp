@@ -39,7 +39,7 @@ std::vector<Idea> Shortlist::cheapest(std::size_t limit, const Referee& referee)
     ideas[rank] = {entry.id, entry.cost,
                    entry.node == nullptr
                        ? std::string(entry.earlier_text)
-                       : print(without_idle_brackets(*entry.node, referee, arena_))};
+                       : print(*without_idle_brackets(entry.node, referee, arena_))};
   }
   return ideas;
 }

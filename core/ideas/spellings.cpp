@@ -18,7 +18,7 @@ Solutions spellings(const Puzzle& puzzle, const Node& solution, std::size_t limi
   Arena arena;
   const Referee referee(puzzle.rules);
   Shortlist shortlist({}, arena);
-  shortlist.offer(spelling_id(without_idle_brackets(solution, referee, arena)), solution, {});
+  shortlist.offer(spelling_id(*without_idle_brackets(&solution, referee, arena)), solution, {});
 
   // Spellings of every idea are built to find those of one, so large puzzles are cut short.
   const Budget::Allowance allowance(budget, budget.left() / 100);
@@ -28,7 +28,7 @@ Solutions spellings(const Puzzle& puzzle, const Node& solution, std::size_t limi
   const bool whole_lists =
       Speller(search, plan).each_solution(puzzle.target, [&](const Node& node, const Cost&) {
         if (form_of(node, arena).key != idea) return;
-        const Node& tidy = without_idle_brackets(node, referee, arena);
+        const Node& tidy = *without_idle_brackets(&node, referee, arena);
         shortlist.offer(spelling_id(tidy), tidy, cost_of(tidy));
       });
   return {Verdict::kSolved, shortlist.cheapest(limit, referee),

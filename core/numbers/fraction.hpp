@@ -40,6 +40,7 @@ class Fraction {
   [[nodiscard]] constexpr Int den() const { return den_; }
   [[nodiscard]] constexpr bool ok() const { return den_ != 0; }
   [[nodiscard]] constexpr Fault fault() const {
+    // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): it was made from a Fault.
     return ok() ? Fault::kNone : static_cast<Fault>(num_);
   }
   [[nodiscard]] constexpr bool is_whole() const { return den_ == 1; }

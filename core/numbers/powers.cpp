@@ -28,7 +28,7 @@ Natural raise(Natural base, Int times) {
 /// The exact root of a positive number within the bound, or 0 when there is none.
 Natural exact_root(Natural value, Int degree) {
   if (value == 1 || degree == 1) return value;
-  const int width = static_cast<int>(std::bit_width(value));
+  const int width = 64 - std::countl_zero(value);
   if (degree >= width || std::countr_zero(value) % static_cast<int>(degree) != 0) return 0;
   Natural root = 0;
   for (Natural bit = Natural{1} << ((width - 1) / static_cast<int>(degree)); bit != 0; bit >>= 1) {

@@ -125,7 +125,7 @@ bool Groups::spells(const Group& group, const Fraction& value) const {
   std::int64_t unit = 1;
   for (int more = group.count - 1; more > 0; --more) unit *= 10;
   if (whole < unit || whole >= 10 * unit) return false;
-  for (unsigned mask = group.mask; mask != 0; unit /= 10) {
+  for (unsigned mask = group.mask; unit != 0; unit /= 10) {
     unsigned places = places_to_try(mask);
     while (places != 0 && numbers_[lowest_place(places)] != whole / unit % 10) {
       places -= lowest_bit(places);

@@ -18,6 +18,8 @@ struct Window {
   double low = -std::numeric_limits<double>::infinity();
   double high = std::numeric_limits<double>::infinity();
 
+  [[nodiscard]] bool holds_zero() const { return low <= 0 && high >= 0; }
+
   /// Between two ends, with room for the rounding of any operands up to `scale`.
   static Window between(double one, double other, double scale = 0) {
     const auto slack = [scale](double end) { return (std::abs(end) + std::abs(scale)) * 1e-14; };
@@ -29,8 +31,8 @@ struct Window {
 /// Where the other operand must lie for a basic `op`, with `known` on `side`, to land in `result`.
 Window undo(Op op, const Window& result, double known, Side side) {
   const auto [low, high] = result;
-  if (std::isinf(low) || known == 0)
-    return kSums.has(op) && side == Side::kRight ? result : Window{};
+  if (std::isinf(low) || low > high) return result;
+  if (known == 0 && kProducts.has(op)) return result.holds_zero() ? Window{} : Window{1, -1};
   if (op == Op::kAdd) return Window::between(low - known, high - known, known);
   if (op == Op::kMultiply) return Window::between(low / known, high / known);
   if (side == Side::kRight) {
@@ -38,7 +40,7 @@ Window undo(Op op, const Window& result, double known, Side side) {
                                : Window::between(low * known, high * known);
   }
   if (op == Op::kSubtract) return Window::between(known - low, known - high, known);
-  return low <= 0 && high >= 0 ? Window{} : Window::between(known / low, known / high);
+  return result.holds_zero() ? Window{} : Window::between(known / low, known / high);
 }
 
 class Scan {
@@ -46,16 +48,16 @@ class Scan {
   using Visit = Callback<void(const Fraction&)>;
 
   Scan(Search& search, const Puzzle& puzzle)
-      : search_(search),
-        target_(puzzle.target),
-        whole_steps_(puzzle.rules.steps != Steps::kAny),
-        indexes_(search.arena().array<Index>(std::size_t{1} << puzzle.numbers.size())) {}
+      : target_(puzzle.target),
+        search_(search),
+        indexes_(search.arena().array<Index>(std::size_t{1} << puzzle.numbers.size())),
+        whole_steps_(puzzle.rules.steps != Steps::kAny) {}
 
   std::optional<Int> run(bool by_window) {
     const auto consider = [&](const Fraction& value) {
       if (value.is_whole() && (!best_ || rank(value.num()) < rank(*best_))) {
         best_ = value.num();
-        const auto distance = static_cast<double>(rank(*best_) / 2);
+        const auto distance = static_cast<double>((value - target_).abs().num());
         const auto target = static_cast<double>(target_);
         window_ = Window::between(target - distance, target + distance, distance);
         ++narrowings_;
@@ -74,7 +76,7 @@ class Scan {
  private:
   struct Ranked {
     double value;
-    const ValueSet::Entry* entry;
+    std::size_t place;
   };
 
   /// A table, arranged for questions about windows.
@@ -89,8 +91,8 @@ class Scan {
   }
 
   [[nodiscard]] bool out_of_reach(const Group& group, const Window& window) const {
-    if (whole_steps_ && std::ceil(window.low) > window.high) return true;
-    if (window.low <= 0 && window.high >= 0) return false;
+    if ((whole_steps_ ? std::ceil(window.low) : window.low) > window.high) return true;
+    if (window.holds_zero()) return false;
     const auto [near, far] = window.low > 0 ? window : Window{-window.high, -window.low};
     if (const Index& index = indexes_[group.mask]; !index.sorted.empty()) {
       // Whatever lies in so narrow a window shares its coarse bit with one of the ends.
@@ -132,30 +134,30 @@ class Scan {
 
   void in_table(const Group& group, Callback<Window()> window_now, Visit visit) {
     const auto less = [](const Ranked& a, const Ranked& b) { return a.value < b.value; };
-    auto& [sorted, coarse] = indexes_[group.mask];
+    const std::span<const ValueSet::Entry> entries = group.made.entries();
+    std::span<Ranked>& sorted = indexes_[group.mask].sorted;
     if (sorted.empty()) {
-      const std::span<const ValueSet::Entry> entries = group.made.entries();
       sorted = search_.arena().array<Ranked>(entries.size());
       for (std::size_t place = 0; place < entries.size(); ++place) {
-        sorted[place] = {entries[place].approximate(), &entries[place]};
+        sorted[place] = {entries[place].approximate(), place};
       }
       sort_all(sorted, less);
-      coarse = Sieve(group.made, search_.arena(), kCoarseBits);
+      indexes_[group.mask].coarse = Sieve(group.made, search_.arena(), kCoarseBits);
     }
     const Window window = window_now();
-    for (auto next = std::lower_bound(sorted.begin(), sorted.end(), Ranked{window.low, {}}, less);
+    for (auto next = std::lower_bound(sorted.begin(), sorted.end(), Ranked{window.low, 0}, less);
          next != sorted.end() && next->value <= window.high; ++next) {
-      visit(next->entry->exact());
+      visit(entries[next->place].exact());
     }
   }
 
-  Search& search_;
   Int target_;
-  bool whole_steps_;
-  std::span<Index> indexes_;  // by mask
   std::optional<Int> best_;
+  Search& search_;
+  std::span<Index> indexes_;  // by mask
   Window window_;
   int narrowings_ = 0;
+  bool whole_steps_;
 };
 
 }  // namespace
@@ -172,7 +174,8 @@ Nearest nearest(const Puzzle& puzzle, Budget& budget) {
     const Int value = puzzle.target + (turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2);
     if (search.can_make(value)) return {value, search.exhaustive()};
   }
-  const std::optional<Int> best = Scan(search, puzzle).run(by_window);
+  Scan scan(search, puzzle);
+  const std::optional<Int> best = scan.run(by_window);
   return {best, search.exhaustive()};
 }
 

@@ -50,8 +50,8 @@ TEST(Closest, TakesTheLowerOnATieAndMayBeFarOrNothing) {
 }
 
 TEST(Closest, IsProvenForEightNumbersFarFromTheirTarget) {
-  const auto near = closest_to(puzzle({2, 3, 4, 5, 6, 7, 8, 9}, 1'000'000'000'000));
-  EXPECT_EQ(to_text(near->value), "362880");
+  const auto near = closest_to(puzzle({0, 3, 4, 5, 6, 7, 8, 9}, 1'000'000'000'000));
+  EXPECT_EQ(to_text(near->value), "181440");
   EXPECT_TRUE(near->proven);
 }
 

@@ -36,7 +36,8 @@ Prediction predict(const Model& model, const Hand& hand) {
   Prediction prediction;
   double chance = 0;
   for (const Traits& traits : hand.spellings) {
-    const double own = std::exp2(-std::inner_product(traits.begin(), traits.end(), model.begin(), 0.0));
+    const double own =
+        std::exp2(-std::inner_product(traits.begin(), traits.end(), model.begin(), 0.0));
     chance += own;
     for (std::size_t i = 0; i < kTraitCount; ++i) prediction.gradient[i] += own * traits[i];
   }
@@ -79,7 +80,8 @@ Model fit(const std::vector<Hand>& hands) {
 std::vector<double> ranks(const std::vector<double>& values) {
   std::vector<double> result(values.size());
   for (std::size_t i = 0; i < values.size(); ++i) {
-    for (const double other : values) result[i] += (other < values[i] ? 1 : 0) - (other > values[i] ? 1 : 0);
+    for (const double other : values)
+      result[i] += (other < values[i] ? 1 : 0) - (other > values[i] ? 1 : 0);
   }
   return result;
 }
@@ -99,13 +101,17 @@ std::vector<Traits> spellings_of(const Puzzle& puzzle) {
   Arena arena;
   Budget budget;
   Search search(puzzle.numbers, puzzle.rules, kBasic, budget, arena);
-  Speller(search, {.every_spelling = true}).each_solution(puzzle.target, [&](const Node& spelling, const Cost&) {
-    Traits& sum = spellings.emplace_back();
-    each_step(spelling, [&](const Node& step) {
-      const Traits own = traits_of(step, step.right != nullptr && step.left->left != nullptr && step.right->left != nullptr);
-      std::transform(own.begin(), own.end(), sum.begin(), sum.begin(), std::plus());
-    });
-  });
+  Speller(search, {.every_spelling = true})
+      .each_solution(puzzle.target, [&](const Node& spelling, const Cost&) {
+        Traits& sum = spellings.emplace_back();
+        each_step(spelling, [&](const Node& step) {
+          const auto compound = [](const Node* part) {
+            return part != nullptr && part->left != nullptr;
+          };
+          const Traits own = traits_of(step, compound(step.left) && compound(step.right));
+          std::transform(own.begin(), own.end(), sum.begin(), sum.begin(), std::plus());
+        });
+      });
   return spellings;
 }
 
