@@ -1,5 +1,14 @@
 import { expect, test } from '@playwright/test';
-import { answers, button, checkAnswer, group, link, tap, verdict } from './support/player.js';
+import {
+  answers,
+  button,
+  checkAnswer,
+  group,
+  items,
+  link,
+  tap,
+  verdict,
+} from './support/player.js';
 
 const answer = (page) => page.getByLabel('Your answer');
 const running = (page) => page.locator('.running');
@@ -52,6 +61,20 @@ test('each idea counts once, however it is spelt', async ({ page }) => {
   await answer(page).press('Enter');
   await expect(verdict(page)).toContainText('5 left to find.');
   await expect(answers(page)).toHaveText(['(1+3)+(2+4)', '3x4-2x1']);
+});
+
+test('going back for a hint loses no idea, draft or earlier hint', async ({ page }) => {
+  await page.goto('./?n=1234');
+  await tap(page, 'Hint');
+  await link(page, 'Check').tap();
+  await checkAnswer(page, '4+3+2+1');
+  await expect(answers(page)).toHaveCount(1);
+  await tap(page, 'Clear', 3, 'times');
+  await link(page, 'Back').tap();
+  await expect(items(page, 'Hints')).toHaveCount(1);
+  await link(page, 'Check').tap();
+  await expect(answers(page)).toHaveText(['4+3+2+1']);
+  await expect(answer(page)).toHaveValue('3×');
 });
 
 test('with no numbers, the view says what it needs', async ({ page }) => {

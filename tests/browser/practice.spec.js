@@ -64,14 +64,42 @@ for (const level of ['Easy', 'Medium', 'Hard']) {
   });
 }
 
-test('taking the answer ends the round unsolved', async ({ page }) => {
+async function lookAway(page) {
+  await link(page, 'Carriage').tap();
+  await link(page, 'Practice').tap();
+}
+
+test('a round keeps its puzzle, draft, hints and clock over a look away', async ({ page }) => {
   await openOn(page, '2027-03-01');
+  await tap(page, 'Hard');
+  const puzzle = await dealt(page);
+  await tap(page, 'Hint', 'open bracket');
+  await expect(items(page, 'Hints')).toHaveCount(1);
+  await page.clock.setFixedTime('2027-03-01T12:00:30');
+  await lookAway(page);
+  expect(await dealt(page)).toEqual(puzzle);
+  await expect(page.getByLabel('Your answer')).toHaveValue('(');
+  await expect(items(page, 'Hints')).toHaveCount(1);
+  await checkAnswer(page, simplest(puzzle));
+  await expect(page.getByText('Solved in 0:30 with 1 hint.')).toBeVisible();
+
+  await page.clock.setFixedTime('2027-03-02T08:00');
+  await lookAway(page);
+  await expect(button(page, 'Today')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('taking the answer ends the round unsolved, once', async ({ page }) => {
+  await openOn(page, '2027-03-01');
+  await tap(page, 'Easy');
   for (let rung = 1; rung === 1 || (await button(page, 'Hint').isVisible()); rung++) {
     await tap(page, 'Hint');
     await expect(items(page, 'Hints')).toHaveCount(rung);
   }
   await tap(page, 'Answer');
-  await expect(page.getByRole('row')).toHaveText(['Daily0 of 1 solved']);
+  await expect(page.getByRole('row')).toHaveText(['Easy0 of 1 solved']);
+  await lookAway(page);
+  await expect(items(page, 'Hints').first()).toBeVisible();
+  await expect(page.getByRole('row')).toHaveText(['Easy0 of 1 solved']);
   await tap(page, 'Next puzzle');
   await expect(page.getByLabel('Your answer')).toHaveValue('');
 });
@@ -81,4 +109,14 @@ test('practice deals the current game', async ({ page }) => {
   const puzzle = await dealt(page, 6);
   await checkAnswer(page, simplest({ ...puzzle, rules: { useAll: false, steps: 'positive' } }));
   await expect(page.getByText('Solved in')).toBeVisible();
+});
+
+test('a changed target is practised, unless the game deals its own', async ({ page }) => {
+  await page.goto('./?t=12&view=practice');
+  await tap(page, 'Easy');
+  expect((await dealt(page)).target).toBe(12);
+
+  await page.goto('./?n=1+3+7+1+8&t=26&game=krypto&view=practice');
+  await tap(page, 'Easy');
+  expect((await dealt(page, 5)).target).toBeLessThanOrEqual(25);
 });

@@ -1,13 +1,16 @@
 import type { Puzzle } from 'make10';
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { useCall } from '../solver/useTask.ts';
+import { useKept } from '../state/useKept.ts';
 import { Button } from './Button.tsx';
 import { Maths } from './Maths.tsx';
 import { Progress } from './Progress.tsx';
 
 interface Props {
   puzzle: Puzzle;
+  /** Tells one deal of a puzzle from another. */
+  seed?: number;
   offered: boolean;
   effort?: number;
   onHint?(taken: number, gaveAnswer: boolean): void;
@@ -15,9 +18,9 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The ladder of hints, one rung a tap. Give it a `key` for each puzzle. */
-export function Hints({ puzzle, offered, effort, onHint, children }: Props) {
-  const [taken, setTaken] = useState(0);
+/** The ladder of hints, one rung a tap. */
+export function Hints({ puzzle, seed, offered, effort, onHint, children }: Props) {
+  const [taken, setTaken] = useKept(['hints', puzzle, seed], () => 0);
   const task = useCall('hints', taken > 0 && [puzzle, { effort }]);
   const ladder = task.found.value;
   const left = ladder ? ladder.length - taken : Infinity;

@@ -7,6 +7,7 @@ import { Maths } from '../../parts/Maths.tsx';
 import { Progress } from '../../parts/Progress.tsx';
 import { refuseHugePaste, TOO_LONG } from '../../parts/paste.ts';
 import { useCall } from '../../solver/useTask.ts';
+import { useKept } from '../../state/useKept.ts';
 import { signed } from '../../words/numbers.ts';
 import { operatorWords } from '../../words/rules.ts';
 
@@ -19,6 +20,8 @@ interface Draft {
 interface Props {
   puzzle: Puzzle;
   rules: Rules;
+  /** Tells one deal of a puzzle from another. */
+  seed?: number;
   onCorrect(idea: string, text: string): void;
   /** What to add to the praise for a correct answer. */
   praise?(idea: string): ComponentChildren;
@@ -32,9 +35,9 @@ function symbolKeys({ operators }: Rules): string[] {
 }
 
 /** A field and keypad for the player's own answer, judged by the solver. */
-export function AnswerPad({ puzzle, rules, onCorrect, praise }: Props) {
+export function AnswerPad({ puzzle, rules, seed, onCorrect, praise }: Props) {
   const field = useRef<HTMLInputElement>(null);
-  const [drafts, setDrafts] = useState<Draft[]>([]);
+  const [drafts, setDrafts] = useKept<Draft[]>(['drafts', puzzle, seed], () => []);
   const [stage, setStage] = useState<'writing' | 'submitted' | 'refused'>('writing');
   const submitted = stage === 'submitted';
   const [fullKeyboard, setFullKeyboard] = useState(false);

@@ -1,24 +1,23 @@
 import type { Puzzle, Solutions } from 'make10';
-import { useState } from 'preact/hooks';
 import { Solution } from '../../parts/Solution.tsx';
 import { Coach } from '../../parts/Windows.tsx';
+import { useKept } from '../../state/useKept.ts';
 import type { Search } from '../solve/useSearch.ts';
 import type { ViewProps } from '../view.ts';
 import { AnswerPad } from './AnswerPad.tsx';
 
 type Props = ViewProps & { puzzle: Puzzle; search: Search };
 
-export const CheckView = (props: Props) => <Hunt key={JSON.stringify(props.puzzle)} {...props} />;
-
 /** Judges the player's answers to one puzzle, and keeps the ideas they have found. */
-function Hunt({ place, rulesLine, puzzle, search }: Props) {
-  const [found, setFound] = useState(new Map<string, string>());
+export function CheckView({ place, rulesLine, puzzle, search }: Props) {
+  const [found, setFound] = useKept(['found', puzzle], () => new Map<string, string>());
   const { solutions } = search.found;
   return (
     <>
       <Coach puzzle={puzzle} />
       {rulesLine}
       <AnswerPad
+        key={JSON.stringify(puzzle)}
         puzzle={puzzle}
         rules={place.rules}
         onCorrect={(idea, text) => setFound(new Map(found).set(idea, text))}

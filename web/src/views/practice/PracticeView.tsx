@@ -11,6 +11,7 @@ import { useCall } from '../../solver/useTask.ts';
 import { linkTo } from '../../state/address.ts';
 import { textOf } from '../../state/setup.ts';
 import { type Result, savedResults, saveResult } from '../../state/store.ts';
+import { useKept } from '../../state/useKept.ts';
 import { gameWords } from '../../words/games.ts';
 import { gradeWords } from '../../words/levels.ts';
 import { counted, signed } from '../../words/numbers.ts';
@@ -33,13 +34,17 @@ function draw(round: Round) {
 
 export function PracticeView({ place, rulesLine, target }: ViewProps & { target: number }) {
   const { game, rules } = place;
-  const [{ round, day, seed }, setDraw] = useState(() => draw('daily'));
+  // A new day starts with its own puzzle, but midnight interrupts none.
+  const [opened] = useState(() => dayOf(new Date()));
+  const [{ round, day, seed }, setDraw] = useKept(['draw', opened], () => draw('daily'));
   const [saved, setSaved] = useState(savedResults);
   const results = saved.filter((it) => it.game === game.id);
   const daily = round === 'daily';
+  // Where a game deals its target, the one in the field belongs to the last puzzle.
+  const houseTarget = game.lowestTarget === game.highestTarget ? target : undefined;
   const options: DealOptions = daily
     ? { seed, level: 'medium' }
-    : { seed, level: round, rules, target: target === game.target ? undefined : target };
+    : { seed, level: round, rules, target: houseTarget };
   const task = useCall('deal', [game.id, options]);
   const deal = task.found.value;
   const todays = (all: Result[]) =>
@@ -94,6 +99,7 @@ export function PracticeView({ place, rulesLine, target }: ViewProps & { target:
         <Play
           key={JSON.stringify([seed, deal])}
           deal={deal}
+          seed={seed}
           earlier={todays(results)}
           record={record}
           boast={(result) => boast(deal, result)}
@@ -109,23 +115,36 @@ type Attempt = Pick<Result, 'solved' | 'seconds' | 'hints'>;
 
 interface PlayProps {
   deal: Deal;
+  seed: number;
   earlier?: Result;
   record(attempt: Attempt): Result;
   boast(result: Result): string;
   next(): void;
 }
 
+interface Standing {
+  began: number;
+  hints: number;
+  result?: Result;
+  answer?: string;
+}
+
 /** One dealt puzzle, from the first look to the result. */
-function Play({ deal, earlier, record, boast, next }: PlayProps) {
-  const [began] = useState(Date.now);
-  const [hints, setHints] = useState(0);
-  const [result, setResult] = useState(earlier);
-  const [answer, setAnswer] = useState<string>();
-  const finish = (solved: boolean) =>
-    setResult(record({ solved, hints, seconds: Math.round((Date.now() - began) / 1000) }));
-  const accept = (_idea: string, text: string) => {
-    setAnswer(text);
-    finish(true);
+function Play({ deal, seed, earlier, record, boast, next }: PlayProps) {
+  const [standing, setStanding] = useKept<Standing>(['round', deal, seed], () => ({
+    began: Date.now(),
+    hints: 0,
+  }));
+  const { began, hints, result = earlier, answer } = standing;
+  const finish = (answer?: string) => {
+    const seconds = Math.round((Date.now() - began) / 1000);
+    setStanding({ ...standing, answer, result: record({ solved: !!answer, hints, seconds }) });
+  };
+  const countHint = (taken: number, gaveAnswer: boolean) => {
+    // Coming back to a finished round shows its hints again.
+    if (result) return;
+    if (gaveAnswer) finish();
+    else setStanding({ ...standing, hints: taken });
   };
   return (
     <>
@@ -139,14 +158,15 @@ function Play({ deal, earlier, record, boast, next }: PlayProps) {
           {recap(result)}
         </h2>
       ) : (
-        <AnswerPad puzzle={deal} rules={deal.rules} onCorrect={accept} />
+        <AnswerPad
+          puzzle={deal}
+          rules={deal.rules}
+          seed={seed}
+          onCorrect={(_idea, text) => finish(text)}
+        />
       )}
       {answer && <Solution puzzle={deal} text={answer} caption="Your answer" />}
-      <Hints
-        puzzle={deal}
-        offered={!result}
-        onHint={(taken, gaveAnswer) => (gaveAnswer ? finish(false) : setHints(taken))}
-      >
+      <Hints puzzle={deal} seed={seed} offered={!result} onHint={countHint}>
         {result && <Share text={boast(result)} />}
         <Button class={result && 'primary'} onClick={next}>
           {result ? 'Next puzzle' : 'Skip'}
