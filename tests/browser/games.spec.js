@@ -48,6 +48,25 @@ test('24: a lone queen is not misread as 1 and 2', async ({ page }) => {
   await expect(items(page, 'Your numbers')).toHaveText(['12']);
 });
 
+test('24: digits typed in a run stay separate cards under the picker', async ({ page }) => {
+  await field(page).fill('115');
+  await choose(page, '24');
+  await pick(page, 7);
+  await expect(items(page, 'Your numbers')).toHaveText(['1', '1', '5', '7']);
+
+  await field(page).fill('3388');
+  await expect(items(page, 'Your numbers')).toHaveText(['3', '3', '8', '8']);
+  await tap(page, 'Take one back');
+  await expect(items(page, 'Your numbers')).toHaveText(['3', '3', '8']);
+});
+
+test('a new game brings its own target, though the text had one', async ({ page }) => {
+  await field(page).fill('3 3 8 8 = 22');
+  await choose(page, '24');
+  await expect(field(page)).toHaveValue('3 3 8 8');
+  await expect(targetField(page)).toHaveValue('24');
+});
+
 test('Countdown: tiles make 952 in 2 ways, and 340 only with fractions', async ({ page }) => {
   await choose(page, 'Countdown');
   await pick(page, 25);

@@ -5,6 +5,7 @@ import {
   choose,
   field,
   link,
+  openRules,
   problem,
   solve,
   tap,
@@ -38,6 +39,15 @@ test('Back returns to each view and solved puzzle, not each keystroke', async ({
   await page.goBack();
   await expect(field(page)).toHaveValue('1158');
   await expect(answers(page)).toHaveText(['8 ÷ (1 − 1 ÷ 5)']);
+});
+
+test('Back closes the rules sheet', async ({ page }) => {
+  await page.goto('./?n=1158');
+  await link(page, 'Check').tap();
+  await openRules(page);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
 });
 
 test('a shared link carries the game and every rule', async ({ page, browser }) => {

@@ -44,12 +44,38 @@ test('digits typed before the script arrives are kept', async ({ page, context }
   const release = await holdBack(context, /index-.*\.js$/);
   await page.goto('./', { waitUntil: 'commit' });
   await field(page).pressSequentially('11');
-  await page.keyboard.press('Enter');
   release();
   await expect(items(page, 'Your numbers')).toHaveText(['1', '1']);
   await page.keyboard.type('58');
   await expect(verdict(page)).toContainText('Yes, 1 way');
+  await expect(answers(page)).toHaveCount(0);
 });
+
+test('a whole number typed before the script arrives is not spoilt', async ({ page, context }) => {
+  const release = await holdBack(context, /index-.*\.js$/);
+  await page.goto('./', { waitUntil: 'commit' });
+  await field(page).pressSequentially('1158');
+  await field(page).blur();
+  release();
+  await expect(button(page, 'Hint')).toBeVisible();
+  await expect(answers(page)).toHaveCount(0);
+});
+
+const submissions = {
+  Solve: (page) => tap(page, 'Solve'),
+  Enter: (page) => page.keyboard.press('Enter'),
+};
+for (const [key, submit] of Object.entries(submissions)) {
+  test(`${key} before the script arrives is answered when it does`, async ({ page, context }) => {
+    const release = await holdBack(context, /index-.*\.js$/);
+    await page.goto('./', { waitUntil: 'commit' });
+    await field(page).pressSequentially('1158');
+    await submit(page);
+    release();
+    await expect(answers(page)).toHaveText(['8 ÷ (1 − 1 ÷ 5)']);
+    await expect(page).toHaveURL('./?n=1158&t=10');
+  });
+}
 
 test('Solve before the wasm arrives is answered when it does', async ({ page, context }) => {
   const release = await holdBack(context, /\.wasm$/);

@@ -11,6 +11,7 @@ export const shell = {
   problem: element('problem'),
   target: element<HTMLInputElement>('target'),
   solve: element('solve'),
+  submitted: element('submitted'),
   view: element('view'),
   footer: element('footer'),
 };

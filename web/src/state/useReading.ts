@@ -8,6 +8,8 @@ import type { Place } from './usePlace.ts';
 export interface Reading {
   /** The numbers so far. They stay put for the moment that it takes to read a keystroke. */
   seated: number[];
+  /** The text for the picker to edit: its numbers spaced out, so that "115" stays three. */
+  spaced: string;
   /** The solver has yet to answer; `slow`: for so long that it must still be downloading. */
   pending: boolean;
   slow: boolean;
@@ -42,6 +44,7 @@ export function useReading({ text, target: typed, game, rules, stage, refusal }:
   const ready = read && !refusal && (!typing || read.numbers.length >= game.count);
   return {
     seated: seated.current,
+    spaced: read?.numbers.join(' ') ?? text,
     pending: fields.numbers.status !== 'done' || fields.target.status !== 'done',
     slow: fields.numbers.status === 'slow',
     target,

@@ -9,6 +9,7 @@ import { allOperators, allSteps, sameRules, textOf } from '../../state/setup.ts'
 import { ownSetup, saveSetup } from '../../state/store.ts';
 import { gameWords } from '../../words/games.ts';
 import { operatorWords, stepsWords } from '../../words/rules.ts';
+import { withoutTarget } from '../solve/editing.ts';
 
 /** The games and house rules. Only a choice made here is remembered, never a link's. */
 export function RulesSheet({ place, go, onClose }: Navigation & { onClose(): void }) {
@@ -19,12 +20,14 @@ export function RulesSheet({ place, go, onClose }: Navigation & { onClose(): voi
     sheet.showModal();
     // A tap on the backdrop is a tap on the dialog itself.
     sheet.onclick = (event) => void (event.target === sheet && sheet.close());
+    // Back changes the puzzle behind the sheet, so it must uncover it.
+    addEventListener('popstate', () => sheet.close(), { once: true });
   }, []);
 
   const chooseGame = (next: Game) => {
     const setup = ownSetup(next);
     saveSetup(setup);
-    const kept = next.count === game.count ? place.text : '';
+    const kept = next.count === game.count ? withoutTarget(place.text) : '';
     const text = next.pool.length === next.count ? textOf(next.pool, next) : kept;
     go({ ...blankAddress(setup), text, view: place.view, stage: 'typing' });
   };

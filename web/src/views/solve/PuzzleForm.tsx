@@ -49,12 +49,14 @@ export function PuzzleForm({ place, go, reading }: Navigation & { reading: Readi
     };
   });
   useLayoutEffect(() => {
-    if (!text && document.activeElement === document.body) numbersField.focus();
+    // Answers a Solve from before the script. `:is` lets a browser without the selector say no.
+    if (shell.submitted.matches(':is(:user-valid)')) form.requestSubmit();
+    else if (!text && document.activeElement === document.body) numbersField.focus();
   }, []);
 
   const oneByOne = picking && place.stage === 'typing';
   const erase = () => {
-    edit(oneByOne ? withoutLastNumber(text) : '');
+    edit(oneByOne ? withoutLastNumber(reading.spaced) : '');
     numbersField.focus();
   };
   const plateKeys = text && (

@@ -31,7 +31,7 @@ export function SolveView(props: Props) {
   const unfinished = pickingTarget || reading.seated.length < game.count;
 
   const pick = (number: number) => {
-    const hand = withNumber(text, number);
+    const hand = withNumber(reading.spaced, number);
     const completes = hand.split(' ').length === game.count;
     const targetIsCard = game.pool.includes(game.highestTarget);
     setDealt(completes && targetIsCard ? { text: hand, target } : undefined);
