@@ -1,9 +1,11 @@
 import { expect, test } from '@playwright/test';
+import { load } from 'make10';
 import {
   answers,
   button,
   field,
   items,
+  link,
   problem,
   solve,
   tap,
@@ -30,7 +32,9 @@ test('the fourth digit gives the verdict and spoils nothing', async ({ page }) =
   await expect(problem(page)).toBeEmpty();
 
   await field(page).pressSequentially('4');
-  await expect(verdict(page)).toHaveText(/^Yes, 7 ways.*Easy It can be done in order, too\.\s*$/);
+  await expect(verdict(page)).toHaveText(/^Yes, 7 ways.* It can be done in order, too\.\s*$/);
+  const { level } = (await load()).rate({ numbers: [1, 2, 3, 4], target: 10 });
+  await expect(verdict(page)).toContainText(level, { ignoreCase: true });
   await expect(answers(page)).toHaveCount(0);
 });
 
@@ -99,6 +103,17 @@ test('one tap on the target replaces it', async ({ page }) => {
   await page.keyboard.type('24');
   await page.keyboard.press('Enter');
   await expect(answers(page)).toHaveText(['8 ÷ (3 − 8 ÷ 3)']);
+});
+
+test('the longest target shows whole on the narrowest phone', async ({ page }) => {
+  const clipped = (element) => element.scrollWidth > element.clientWidth;
+  await page.setViewportSize({ width: 320, height: 568 });
+  await field(page).fill('1234');
+  await targetField(page).fill('-1000000000000');
+  await expect(verdict(page)).toContainText('No');
+  expect(await targetField(page).evaluate(clipped)).toBe(false);
+  await link(page, 'Check').tap();
+  expect(await page.locator('.coach .blind').evaluate(clipped)).toBe(false);
 });
 
 test('a pasted "= 24" sets the target, until the target is edited', async ({ page, context }) => {

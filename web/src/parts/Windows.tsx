@@ -14,7 +14,7 @@ export const Windows = ({ numbers, seats = 0 }: { numbers: readonly number[]; se
 export const Coach = ({ puzzle }: { puzzle: Puzzle }) => (
   <div class="carriage coach">
     <Windows numbers={puzzle.numbers} />
-    <p class="blind">
+    <p class="blind" style={{ '--length': signed(puzzle.target).length }}>
       Make <b>{signed(puzzle.target)}</b>
     </p>
   </div>
