@@ -56,7 +56,7 @@ std::string_view complaint_about(const Node& step) {
                  ? " isn’t exact. A root may cover a whole product, as in √(2 × 8)."
                  : " isn’t exact.";
     case Fault::kNoFactorial:
-      return " is undefined: factorials need a whole number from 0 up.";
+      return "  isn’t allowed: factorials need a whole number from 0 up.";
     case Fault::kNotWhole:
       return " makes a fraction, and every step must be whole.";
     case Fault::kNotPositive:

@@ -44,11 +44,15 @@ class Yard {
   void before_operand(const Token& token) {
     if (token.kind == Kind::kNumber) {
       out_.list.push_back(token);
+      // A superscript is the whole of its exponent: 2³! is (2³)!.
+      if (token.raised && waits(Op::kNegate)) send_on();
+      if (token.raised && waits(Op::kPower)) send_on();
     } else if (token.kind == Kind::kOpen || token.op == Op::kRoot) {
       waiting_.push_back(token);
     } else if (token.op == Op::kSubtract) {
       waiting_.push_back({Kind::kOperator, Op::kNegate, token.span});
-    } else if (token.op != Op::kAdd || !out_.list.empty()) {  // a plus at the very start is idle
+    } else if (token.op != Op::kAdd || !(waiting_.empty() || waiting_.back().kind == Kind::kOpen)) {
+      // A plus is idle at the start, or just inside a bracket.
       complain("A number is missing before this.", token.span);
     }
   }
@@ -87,7 +91,7 @@ class Yard {
     if (waiting_.empty()) return complain("That bracket was never opened.", token.span);
     waiting_.pop_back();
     // sqrt(9)! is the factorial of the root.
-    if (waits(Op::kRoot)) release(operator_of(Op::kRoot).precedence);
+    while (waits(Op::kRoot)) send_on();
   }
 
   [[nodiscard]] bool waits(Op op) const { return !waiting_.empty() && waiting_.back().op == op; }
@@ -96,9 +100,13 @@ class Yard {
   void release(int precedence) {
     while (!waiting_.empty() && waiting_.back().kind != Kind::kOpen &&
            operator_of(waiting_.back().op).precedence >= precedence) {
-      out_.list.push_back(waiting_.back());
-      waiting_.pop_back();
+      send_on();
     }
+  }
+
+  void send_on() {
+    out_.list.push_back(waiting_.back());
+    waiting_.pop_back();
   }
 
   Postfix out_;

@@ -7,6 +7,7 @@
 namespace make10 {
 namespace {
 
+constexpr std::string_view kLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 constexpr std::string_view kCards = "0123456789AJQK";
 constexpr std::string_view kPadding = " ;,()'";
 // Between digits each of these could also mean something else: 6-1, 1.5, 1,000, 1/2, 1'000, 2·3.
@@ -38,14 +39,15 @@ class Reader {
       return Error{"too-few-numbers", "There are no numbers in " + typed_.quoted(span) + "."};
     }
     const bool lone_run = skip(run, figures) == run.end && !starts_list(span, game);
-    return lone_run ? one_by_one(run, cards) : listed(span, figures);
+    return lone_run ? one_by_one(run, cards) : listed(run, figures);
   }
 
   [[nodiscard]] Result<std::int64_t> target(Span span) const {
-    span = trimmed(span);
+    span = {skip(span, " "), trimmed(span).end};
     if (span.start == span.end) return Error{"empty", "Type the target too."};
     const bool negative = plain_[span.start] == '-';
-    std::size_t start = skip({span.start + (negative ? 1 : 0), span.end}, " ");
+    std::size_t start =
+        skip({span.start + (is_one_of(plain_[span.start], "+-") ? 1 : 0), span.end}, " ");
     std::size_t stop = skip({start, span.end}, kDigits);
     std::string digits(at({start, stop}));
     const bool grouped = digits.size() <= 3 && !digits.starts_with('0');
@@ -93,16 +95,32 @@ class Reader {
     return std::find(pool.begin(), pool.end(), value_of(at(span))) != pool.end();
   }
 
-  /// Passes the carriage's class, as in D6127 and #6127.
+  /// Four or more single digits, with the same mark between each two.
+  [[nodiscard]] bool spaced_digits(Span span) const {
+    const std::string_view text = at(span);
+    for (std::size_t place = 0; place < text.size(); ++place) {
+      if (place % 2 == 0 ? !is_one_of(text[place], kDigits) : text[place] != text[1]) return false;
+    }
+    return text.size() >= 7;
+  }
+
+  /// Passes the carriage's class, as in D6127 and #6127, unless it may hold a number.
   [[nodiscard]] std::size_t after_class(Span span, bool cards) const {
     const Span head{span.start, seek(span, kDigits)};
-    // A sign or a point alone belongs to the number, and so does anything that looks like one.
-    if (at(head) == "-" || at(head) == ".") return span.start;
-    if (std::any_of(at(head).begin(), at(head).end(), Typed::is_raised_digit)) return span.start;
-    if (!cards) return head.end;
-    // Among cards, a stray letter before fewer than four digits is more likely a mistyped card.
-    const bool all_cards = skip(head, "AJQK ;,-") == head.end;
-    return all_cards || span.end - head.end < 4 ? span.start : head.end;
+    const Span rest{head.end, span.end};
+    const std::size_t word_end = skip(head, kLetters);
+    const bool one_word = skip({word_end, head.end}, " -#./") == head.end;
+    // A sign or a point alone belongs to the number.
+    bool is_class = at(head) != "-" && at(head) != "." &&
+                    std::none_of(at(head).begin(), at(head).end(), Typed::is_raised_digit);
+    if (skip(rest, kDigits) != rest.end) {
+      // Before a list a letter could be one of its items, unless the list spells out a carriage.
+      is_class = one_word && word_end > head.start && seek(head, "AJQK") == head.end &&
+                 !at(head).ends_with(" -") && spaced_digits(rest);
+    } else if (at(rest).size() < 4) {
+      is_class = is_class && one_word && !cards;
+    }
+    return is_class && !(cards && seek(head, "AJQKT") < head.end) ? head.end : span.start;
   }
 
   [[nodiscard]] Result<Numbers> one_by_one(Span run, bool cards) const {
@@ -165,11 +183,12 @@ class Reader {
     bool only_thousands = true;
     for (std::size_t other = 1; other < words.size(); ++other) {
       const std::string_view between = at({words[other - 1].end, words[other].start});
-      if (!is_one_of(mark, between)) return false;  // 1,5 2 3
+      if (!is_one_of(mark, between)) return false;                        // 1,5 2 3
+      if (mark != ',' && between.size() != at(gap).size()) return false;  // 1-2 -3, 1/2 / 3/4
       all_tight = all_tight && between.size() == 1;
       only_thousands = only_thousands && (between.size() > 1 || at(words[other]).size() == 3);
     }
-    return all_tight || mark == '-' || mark == '/' || (mark == ',' && !only_thousands);  // 1,500, 2
+    return mark != ',' || all_tight || !only_thousands;  // 1,500, 2
   }
 
   [[nodiscard]] Error not_a_number(Span word, std::string_view figures) const {

@@ -14,7 +14,7 @@ struct Spelling {
   Op op = Op::kNumber;
 };
 
-constexpr std::array<Spelling, 14> kSpellings{{
+constexpr std::array<Spelling, 13> kSpellings{{
     {"+", Kind::kOperator, Op::kAdd},
     {"-", Kind::kOperator, Op::kSubtract},
     {"**", Kind::kOperator, Op::kPower},
@@ -28,13 +28,13 @@ constexpr std::array<Spelling, 14> kSpellings{{
     {"!", Kind::kOperator, Op::kFactorial},
     {"(", Kind::kOpen},
     {")", Kind::kClose},
-    {"=", Kind::kEquals},
+
 }};
 
 /// The run of digits at `start`, written from `zero` up.
 Token number_at(std::string_view plain, std::size_t start, char zero) {
   constexpr std::int64_t kPastAnyPuzzle = 100'000'000'000;
-  Token token{.span = {start, start}};
+  Token token{.span = {start, start}, .raised = zero == Typed::kRaisedZero};
   for (const char letter : plain.substr(start)) {
     if (letter < zero || letter > zero + 9) break;
     token.number = std::min(10 * token.number + (letter - zero), kPastAnyPuzzle);
@@ -65,29 +65,30 @@ bool take(std::string_view plain, std::size_t start, std::vector<Token>& list) {
   return number.digits > 0;
 }
 
-/// The first side of an equation that does any arithmetic, or else the first with a number.
-void drop_claims(std::vector<Token>& list) {
-  const auto is_equals = [](const Token& token) { return token.kind == Kind::kEquals; };
-  std::vector<Token> lone_number;
-  for (auto start = list.begin(); start != list.end();) {
-    const auto end = std::find_if(start, list.end(), is_equals);
-    if (end - start > (start->op == Op::kSubtract ? 2 : 1)) {
-      list = std::vector(start, end);
-      return;
-    }
-    if (lone_number.empty()) lone_number = std::vector(start, end);
-    start = end == list.end() ? end : end + 1;
+/// The first side of an equation that does any arithmetic, or else the first that is not blank.
+/// Quotes around it and the end of a sentence are left out.
+Span answer_in(std::string_view plain) {
+  Span first;
+  for (std::size_t start = 0, end = 0; start <= plain.size(); start = end + 1) {
+    end = std::min(plain.find('=', start), plain.size());
+    const std::string_view side = plain.substr(start, end - start);
+    const std::size_t from = side.find_first_not_of(" ;'");
+    const std::size_t to = side.find_last_not_of(" ;',.?") + 1;
+    if (from >= to) continue;
+    const std::size_t number = std::min(side.find_first_not_of(" ;'(+-"), to);
+    if (side.find_first_not_of("0123456789 ,.)", number) < to) return {start + from, start + to};
+    if (first.end == 0) first = {start + from, start + to};
   }
-  list = std::move(lone_number);
+  return first;
 }
 
 }  // namespace
 
 Tokens tokenize(const Typed& typed) {
-  // Where an answer is pasted from a message, its sentence may end with it.
-  const std::string_view plain = typed.plain().substr(0, typed.plain().find_last_not_of(" .?") + 1);
+  const Span answer = answer_in(typed.plain());
+  const std::string_view plain = typed.plain().substr(0, answer.end);
   Tokens tokens;
-  for (std::size_t start = plain.find_first_not_of(' '); start < plain.size();
+  for (std::size_t start = answer.start; start < plain.size();
        start = plain.find_first_not_of(' ', tokens.list.back().span.end)) {
     if (take(plain, start, tokens.list)) continue;
     Span place{start, start + 1};
@@ -99,7 +100,7 @@ Tokens tokenize(const Typed& typed) {
                                           : typed.quoted(place) + " isn’t a number or an operator.",
             place};
   }
-  drop_claims(tokens.list);
+
   return tokens;
 }
 

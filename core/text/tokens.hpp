@@ -10,12 +10,13 @@
 namespace make10 {
 
 struct Token {
-  enum class Kind : std::uint8_t { kNumber, kOperator, kOpen, kClose, kEquals };
+  enum class Kind : std::uint8_t { kNumber, kOperator, kOpen, kClose };
   Kind kind = Kind::kNumber;
   Op op = Op::kNumber;
   Span span;
   std::int64_t number = 0;  // stops growing past any that a puzzle could give
   int digits = 0;           // as written, leading zeros included; 0 for a card's letter
+  bool raised = false;      // a superscript
 };
 
 /// Tokens, or the first thing that is wrong with the text.

@@ -19,7 +19,8 @@ std::string running_value(std::string_view answer) {
 
 TEST(Check, TakesAnswersAsPeopleWriteThem) {
   for (const char* answer : {"(7-8/8)*4", "4(7−8÷8)", "[7 – 8:8]·4", "{7-8/8}x4 = 24",
-                             "24 = (7-8/8)4", "=7X8-4×8", "+7*8-4*8.", "7*8-4*8 = 56-32 = 99"}) {
+                             "24 = (7-8/8)4", "=7X8-4×8", "+7*8-4*8.", "(24) = (+7-8⁄8)・4",
+                             "“7*8-4*8”,", "7*8-4*8 = 24.0 🎉", "7*8-4*8 = 56-32 = 99"}) {
     EXPECT_EQ(outcome(puzzle({4, 8, 7, 8}, 24), answer), Outcome::kCorrect) << answer;
   }
   EXPECT_EQ(outcome(puzzle({1, 11, 12, 13}, 24), "Qx(K-j)*A"), Outcome::kCorrect);
@@ -31,6 +32,8 @@ TEST(Check, TakesAnswersAsPeopleWriteThem) {
 
 TEST(Check, FollowsUsualPrecedence) {
   EXPECT_EQ(outcome(puzzle({2, 3, 2}, 512, "^"), "2^3^2"), Outcome::kCorrect);
+  EXPECT_EQ(outcome(puzzle({2, 2}, 24, "^!"), "2²!"), Outcome::kCorrect);
+  EXPECT_EQ(outcome(puzzle({2, 3, 2}, 64, "^"), "2³^2"), Outcome::kCorrect);
   EXPECT_EQ(said(puzzle({2, 2}, 4, "^n"), "-2^2", Outcome::kWrongValue),
             "That makes −4, read as −(2^2).");
   EXPECT_EQ(said(puzzle({8, 2, 1, 1}, 2), "8/2(1+1)", Outcome::kWrongValue),

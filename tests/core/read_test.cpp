@@ -16,12 +16,36 @@ std::string reading(std::string_view text, std::string_view game = "make10") {
 }
 
 TEST(Read, TakesACarriageHoweverItIsWritten) {
-  for (const char* text :
-       {"6127",     "D6127",          "#6127",   " d 6127\n", "D-6127",       "No. 6127",
-        "クハ6127", "6127?",          "“6127”",  "6 1 2 7",   "6, 1, 2, 7,",  "6,1,2,7",
-        "6-1-2-7",  "6 – 1 – 2 – 7",  "6.1.2.7", "6/1/2/7",   "[6, 1, 2, 7]", "6、1、2、7",
-        "6;1;2;7",  "6\t1\t2\t7\r\n", "٦١٢٧",    "٦،١،٢،٧",   "६१२७",         "\uFEFF61\u200B27",
-        "6·1·2·7",  "6. 1. 2. 7."}) {
+  for (const char* text : {"6127",
+                           "D6127",
+                           "#6127",
+                           " d 6127\n",
+                           "D-6127",
+                           "No. 6127",
+                           "クハ6127",
+                           "6127?",
+                           "“6127”",
+                           "6 1 2 7",
+                           "6, 1, 2, 7,",
+                           "6,1,2,7",
+                           "6-1-2-7",
+                           "6 – 1 – 2 – 7",
+                           "6.1.2.7",
+                           "6/1/2/7",
+                           "[6, 1, 2, 7]",
+                           "6、1、2、7",
+                           "6;1;2;7",
+                           "6\t1\t2\t7\r\n",
+                           "٦١٢٧",
+                           "٦،١،٢،٧",
+                           "६१२७",
+                           "\uFEFF61\u200B27",
+                           "6·1·2·7",
+                           "6. 1. 2. 7.",
+                           "D 6 1 2 7",
+                           "D-6-1-2-7",
+                           "Carriage no. 6127",
+                           "六一二七"}) {
     EXPECT_EQ(reading(text), "6 1 2 7") << text;
   }
   EXPECT_EQ(reading("0055"), "0 0 5 5");
@@ -45,6 +69,7 @@ TEST(Read, TakesCards) {
   EXPECT_EQ(reading("K123"), "1 2 3");
   EXPECT_EQ(reading("D6127", "24"), "6 1 2 7");
   EXPECT_EQ(reading("T558", "24"), "not-a-number");
+  EXPECT_EQ(reading("AT1010", "24"), "not-a-number");
 }
 
 TEST(Read, TakesATileBeforeACommaAsOneNumber) {
@@ -53,16 +78,17 @@ TEST(Read, TakesATileBeforeACommaAsOneNumber) {
 }
 
 TEST(Read, RefusesWhatCouldBeReadTwoWays) {
-  for (const char* text :
-       {"1.5 2 3 4", "1.5", "1,5 2 3", "1/2 3 4", "6-1 2 7", "6 - 1 2 7", "-6127", "-6-1-2-7",
-        "1 000 2", "1,500, 2, 3", ".5 2 3", "2 .5 3", "1 2 3-"}) {
+  for (const char* text : {"1.5 2 3 4", "1.5", "1,5 2 3", "1/2 3 4", "6-1 2 7", "6 - 1 2 7",
+                           "-6127", "-6-1-2-7", "1 000 2", "1,500, 2, 3", ".5 2 3", "2 .5 3",
+                           "1 2 3-", "1-2 -3", "6 -1 - 2", "1/2 / 3/4"}) {
     EXPECT_EQ(reading(text), "ambiguous") << text;
   }
 }
 
 TEST(Read, NamesWhatIsNotANumber) {
   for (const char* text :
-       {"61O7", "3² 4 5", "²345", "6+1+2+7", "K 1 2 3", "1234 = x", "12 = 1.5", "12=3=4"}) {
+       {"61O7", "3² 4 5", "²345", "6+1+2+7", "K 1 2 3", "1234 = x", "12 = 1.5", "12=3=4", "12 = ,5",
+        "A J Q 10", "K, Q, 10", "½ 12", "√16", "A 1 2 3 4", "T 5 5 10", "D -6 1 2 7"}) {
     EXPECT_EQ(reading(text), "not-a-number") << text;
   }
   EXPECT_EQ(read("61O7", games()[0]).error().message, "“O” isn’t a number.");
@@ -83,6 +109,7 @@ TEST(Read, HoldsToTheLimits) {
 
 TEST(Read, TakesATargetAlone) {
   EXPECT_EQ(*read_target(" −1 000 "), -1000);
+  EXPECT_EQ(*read_target("+24"), 24);
   EXPECT_EQ(read_target("1 0").error().code, "not-a-number");
   EXPECT_EQ(read_target("").error().code, "empty");
 }
