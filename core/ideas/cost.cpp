@@ -23,7 +23,8 @@ Cost cost_of_step(const Node& node) {
     cost.effort += 64 - std::countl_zero(static_cast<std::uint64_t>(node.value.height()));
   }
   if (!node.value.is_whole()) cost.effort += kFraction;
-  if (node.value.is_negative()) cost.effort += kNegative;
+  const bool signed_number = node.op == Op::kNegate && node.left->left == nullptr;
+  if (node.value.is_negative() && !signed_number) cost.effort += kNegative;
   if (binds_looser(node.left->op, node.op, Side::kLeft)) cost.effort += kBrackets;
   if (node.right != nullptr && binds_looser(node.right->op, node.op, Side::kRight)) {
     cost.effort += kBrackets;

@@ -113,9 +113,9 @@ const Form* raised_form(const Node& node, const Fraction& size, Arena& arena) {
 
 const Form* build_form(const Node& node, Arena& arena) {
   const Fraction size = node.value.abs();
-  if (node.left == nullptr || size.is_zero() || (node.op == Op::kPower && size == 1)) {
-    return number(size, arena);
-  }
+  const bool one_from_zero = (node.op == Op::kPower && node.right->value.is_zero()) ||
+                             (node.op == Op::kFactorial && node.left->value.is_zero());
+  if (node.left == nullptr || size.is_zero() || one_from_zero) return number(size, arena);
   if (kBasic.has(node.op)) return chain_form(node, arena);
   if (node.op == Op::kNegate) return &form_of(*node.left, arena);
   if (node.op != Op::kPower || !node.right->value.is_negative())

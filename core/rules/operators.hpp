@@ -79,7 +79,7 @@ struct Missing {
   enum class Kind : std::uint8_t {
     kValue,       // only `value` could do; nothing, if that is a fault
     kEitherSign,  // `value` or its negative
-    kMany,        // as in 0 × anything, 1^anything and anything^0
+    kMany,        // as in 0 × anything, 1^anything and anything^0; `value` is 0
   };
   Fraction value;
   Kind kind = Kind::kValue;

@@ -107,10 +107,10 @@ bool Search::derive_with(const Question& question, Op op, Side side,
     return stopped || !question.options.every_operand;
   };
   if (missing.kind == Missing::Kind::kMany) {
-    each_value(other, offer);
-    return stopped;
+    // 1^0 is another idea than 1^anything, so 0 is offered on its own, below.
+    each_value(other, [&](const Fraction& value) { return !value.is_zero() && offer(value); });
   }
-  if (can_make(other, missing.value)) offer(missing.value);
+  if (!stopped && can_make(other, missing.value)) offer(missing.value);
   if (!stopped && missing.kind == Missing::Kind::kEitherSign && can_make(other, -missing.value)) {
     offer(-missing.value);
   }

@@ -31,8 +31,7 @@ struct Window {
 /// Where the other operand must lie for a basic `op`, with `known` on `side`, to land in `result`.
 Window undo(Op op, const Window& result, double known, Side side) {
   const auto [low, high] = result;
-  if (std::isinf(low) || low > high) return result;
-  if (known == 0 && kProducts.has(op)) return result.holds_zero() ? Window{} : Window{1, -1};
+  if (std::isinf(low)) return result;
   if (op == Op::kAdd) return Window::between(low - known, high - known, known);
   if (op == Op::kMultiply) return Window::between(low / known, high / known);
   if (side == Side::kRight) {
@@ -91,7 +90,7 @@ class Scan {
   }
 
   [[nodiscard]] bool out_of_reach(const Group& group, const Window& window) const {
-    if ((whole_steps_ ? std::ceil(window.low) : window.low) > window.high) return true;
+    if (whole_steps_ && std::ceil(window.low) > window.high) return true;
     if (window.holds_zero()) return false;
     const auto [near, far] = window.low > 0 ? window : Window{-window.high, -window.low};
     if (const Index& index = indexes_[group.mask]; !index.sorted.empty()) {
@@ -115,17 +114,33 @@ class Scan {
     };
     for (const Split& split : search_.groups().splits(group)) {
       if (search_.budget().exhausted() || !search_.require_table(*split.small)) continue;
+      // Products first: they get near a far target soonest, which counts if the budget runs out.
+      const std::array<std::pair<Ops, Side>, 3> moves{
+          {{split.small_right & kProducts, Side::kRight},
+           {split.small_right & kSums, Side::kRight},
+           {split.small_left, Side::kLeft}}};
       for (const ValueSet::Entry& known : split.small->made.entries()) {
-        for (const Side side : {Side::kRight, Side::kLeft}) {
-          for (const Op op : side == Side::kRight ? split.small_right : split.small_left) {
-            const auto inner = [&] { return undo(op, current(), known.approximate(), side); };
-            search_.budget().spend(kSieveWork);
-            if (out_of_reach(*split.large, inner())) continue;
-            within(*split.large, inner, [&](const Fraction& other) {
+        for (const std::pair<Ops, Side>& move : moves) {
+          const Side side = move.second;
+          for (const Op op : move.first) {
+            const auto take_step = [&](const Fraction& other) {
               const Fraction value = side == Side::kRight ? search_.step(op, other, known.exact())
                                                           : search_.step(op, known.exact(), other);
               if (value.ok()) visit(value);
-            });
+              return value.ok();
+            };
+            search_.budget().spend(kSieveWork);
+            if (known.num == 0 && kProducts.has(op)) {
+              // This makes 0 or nothing, so one operand that works is enough.
+              const bool legal =
+                  (op == Op::kMultiply || side == Side::kLeft) && search_.step(op, 0, 1).ok();
+              if (legal) search_.each_value(*split.large, take_step);
+              continue;
+            }
+            const auto inner = [&] { return undo(op, current(), known.approximate(), side); };
+            if (!out_of_reach(*split.large, inner())) {
+              within(*split.large, inner, [&](const Fraction& other) { take_step(other); });
+            }
           }
         }
       }
@@ -160,6 +175,16 @@ class Scan {
   bool whole_steps_;
 };
 
+std::optional<Int> first_neighbour(Search& search, Int target, int neighbours) {
+  Budget& budget = search.budget();
+  const Budget::Allowance allowance(budget, budget.left() / 3);
+  for (int turn = 0; turn < neighbours && !budget.exhausted(); ++turn) {
+    const Int value = target + (turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2);
+    if (search.can_make(value)) return value;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Nearest nearest(const Puzzle& puzzle, Budget& budget) {
@@ -168,15 +193,11 @@ Nearest nearest(const Puzzle& puzzle, Budget& budget) {
   // Windows pass through the basic operators only. With others the scan visits every value, so
   // it pays to ask more neighbours first.
   const bool by_window = (puzzle.rules.operators & kExtra).empty();
-  const int neighbours = by_window ? 5 : 200;
-  const Work give_up = budget.spent() + budget.left() / 3;
-  for (int turn = 0; turn < neighbours && budget.spent() < give_up; ++turn) {
-    const Int value = puzzle.target + (turn % 2 == 0 ? turn / 2 : -(turn + 1) / 2);
-    if (search.can_make(value)) return {value, search.exhaustive()};
-  }
-  Scan scan(search, puzzle);
-  const std::optional<Int> best = scan.run(by_window);
-  return {best, search.exhaustive()};
+  Nearest found;
+  found.value = first_neighbour(search, puzzle.target, by_window ? 5 : 200);
+  if (!found.value) found.value = Scan(search, puzzle).run(by_window);
+  found.proven = search.exhaustive();
+  return found;  // NOLINT(clang-analyzer-core.StackAddressEscape): it holds only numbers
 }
 
 }  // namespace make10

@@ -55,6 +55,14 @@ TEST(Closest, IsProvenForEightNumbersFarFromTheirTarget) {
   EXPECT_TRUE(near->proven);
 }
 
+TEST(Closest, StillFindsSomethingWhenTheBudgetRunsOut) {
+  Budget small(3'000'000);
+  const auto near =
+      closest(puzzle({101, 103, 107, 109, 113, 127, 131, 137, 139}, 999'999'999'989), small);
+  ASSERT_TRUE(near);
+  EXPECT_FALSE(near->proven);
+}
+
 TEST(Properties, ClosestAgreesWithPlain) {
   RandomPuzzles random(7);
   for (int round = 0; round < 500; ++round) {

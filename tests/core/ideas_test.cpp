@@ -49,6 +49,11 @@ TEST(Ideas, IgnoreSignsAndIdleOperators) {
   EXPECT_EQ(count_ideas(puzzle({-2, 2, 6}, 10), {"6+2-(-2)", "6-(-2-2)", "6-(-2)*2"}), 2);
 }
 
+TEST(Ideas, MakeNothingNewOfAOne) {
+  EXPECT_EQ(solved(puzzle({9, 0, 0}, 10, "+-*/^!")).ideas.size(), 1);
+  EXPECT_EQ(count_ideas(puzzle({9, 3, 2, 1}, 10, kMarks), {"9+(3-2)^1", "9+(3-2)*1"}), 1);
+}
+
 TEST(Ideas, ComeSimplestFirst) {
   EXPECT_EQ(solved(puzzle({1, 2, 3, 4}, 10)).ideas.size(), 7);
   EXPECT_EQ(simplest(puzzle({6, 1, 2, 7}, 10)), "6 − 1 − 2 + 7");
@@ -103,6 +108,7 @@ TEST(Printing, UsesTheFewestBracketsThatLeaveNoDoubt) {
   EXPECT_EQ(simplest(puzzle({2, 2}, -4, "^n in-order")), "−(2^2)");
   EXPECT_EQ(simplest(puzzle({2, 3, 2}, 512, "^ in-order")), "2^(3^2)");
   EXPECT_EQ(simplest(puzzle({5, -2}, -10, "* in-order")), "5 × (−2)");
+  EXPECT_EQ(simplest(puzzle({2, 5}, -10, "*n")), "−2 × 5");
   EXPECT_EQ(simplest(puzzle({-5, -2, 3}, -11, "+* in-order")), "−5 + (−2) × 3");
   EXPECT_EQ(simplest(puzzle({9, 2, 3}, 4, "+- in-order")), "9 − 2 − 3");
 }
