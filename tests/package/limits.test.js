@@ -24,6 +24,7 @@ test('a bad puzzle throws a code and a message, and the solver works afterwards'
     ['bad-rules', { ...good, rules: { steps: 'odd' } }],
     ['bad-rules', { ...good, rules: { inOrder: 'false' } }],
     ['bad-rules', { ...good, rules: { inorder: true } }],
+    ['bad-rules', { ...good, inOrder: true }],
   ];
   for (const [code, puzzle] of bad) {
     for (const call of ['solve', 'closest', 'rescue', 'hints', 'difficulty']) {
@@ -35,6 +36,8 @@ test('a bad puzzle throws a code and a message, and the solver works afterwards'
     assert.throws(() => solver.solve(good, options), { code: 'bad-option' });
   }
   assert.throws(() => solver.read('1158', 'chess'), { code: 'unknown-game' });
+  assert.throws(() => solver.deal('24'), { code: 'bad-option' });
+  assert.throws(() => solver.read('1 2 \ud83d'), { message: '“\ufffd” isn’t a number.' });
   assert.throws(() => solver.map(good, 2, 2), { code: 'bad-option' });
   assert.equal(solver.solve(good).verdict, 'solved');
 });

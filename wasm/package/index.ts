@@ -39,13 +39,13 @@ export async function load(): Promise<Solver> {
 
   /** An error in `onProgress` waits for the search to end: unwinding C++ would leak its memory. */
   function search<Value>(
-    { effort, onProgress }: Effort,
+    options: Effort | undefined,
     run: (effort: number, progress: (share: number) => void) => Value | undefined,
   ): Value {
     const errors: unknown[] = [];
-    const value = run(toEffort(effort), (share) => {
+    const value = run(toEffort(options?.effort), (share) => {
       try {
-        onProgress?.(share);
+        options?.onProgress?.(share);
       } catch (error) {
         errors.push(error);
       }
@@ -54,14 +54,12 @@ export async function load(): Promise<Solver> {
     return accepted(value);
   }
 
-  const solveWith =
-    (plainly: boolean) =>
-    (puzzle: Puzzle, options: SolveOptions = {}) =>
-      fromSolutions(
-        search(options, (effort, progress) =>
-          engine.solve(wired(puzzle), plainly, toLimit(options.limit ?? 100), effort, progress),
-        ),
-      );
+  const solveWith = (plainly: boolean) => (puzzle: Puzzle, options?: SolveOptions) =>
+    fromSolutions(
+      search(options, (effort, progress) =>
+        engine.solve(wired(puzzle), plainly, toLimit(options?.limit ?? 100), effort, progress),
+      ),
+    );
   const solve = solveWith(false);
   const rate = (puzzle: Puzzle) => fromRating(accepted(engine.rate(wired(puzzle))));
   const explain = (puzzle: Puzzle, solution: string) =>
@@ -82,8 +80,8 @@ export async function load(): Promise<Solver> {
     readTarget: (text) => accepted(engine.readTarget(toText(text))),
     solve,
     solvePlainly: solveWith(true),
-    spellings(puzzle, solution, options = {}) {
-      const limit = toLimit(options.limit ?? 200);
+    spellings(puzzle, solution, options) {
+      const limit = toLimit(options?.limit ?? 200);
       const { ideas, complete } = fromSolutions(
         search(options, (...effort) =>
           engine.spellings(wired(puzzle), toText(solution), limit, ...effort),
@@ -91,9 +89,9 @@ export async function load(): Promise<Solver> {
       );
       return { texts: ideas.map(({ text }) => text), complete };
     },
-    closest: (puzzle, options = {}) =>
+    closest: (puzzle, options) =>
       fromClosest(search(options, (...effort) => engine.closest(wired(puzzle), ...effort))),
-    rescue(puzzle, options = {}) {
+    rescue(puzzle, options) {
       const given = wired(puzzle);
       return fromRescue(
         search(options, (...effort) => engine.rescue(given, ...effort)),
@@ -115,13 +113,16 @@ export async function load(): Promise<Solver> {
     },
     rate,
     deal(id, options) {
-      const rules = toRules(options.rules, games.find((game) => game.id === id)?.rules ?? defaults);
+      const rules = toRules(
+        options?.rules,
+        games.find((game) => game.id === id)?.rules ?? defaults,
+      );
       const { numbers, target, level } = accepted(
         engine.deal(
           String(id),
           rules,
-          options.target === undefined ? undefined : toNumber(options.target),
-          placeIn(LEVELS, options.level, 'bad-option'),
+          options?.target === undefined ? undefined : toNumber(options.target),
+          placeIn(LEVELS, options?.level, 'bad-option'),
           wholeOption('seed', options.seed, 2 ** 32 - 1),
         ),
       );

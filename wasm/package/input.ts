@@ -16,6 +16,7 @@ export function toText(text: string): string {
   if (typeof text !== 'string') refuse('not-a-number', 'That isn’t text.');
   return text
     .slice(0, TEXT_CUT)
+    .replace(/\p{Surrogate}/gu, '\uFFFD')
     .replace(/(?:[^\p{No}⁺⁻]|[⓪①-⑨])+/gu, (run) => run.normalize('NFKC'));
 }
 
@@ -23,7 +24,7 @@ export const toNumber = (value: unknown) => (typeof value === 'number' ? value :
 
 export function placeIn<Name>(names: readonly Name[], name: Name, code: ErrorCode): number {
   const place = names.indexOf(name);
-  return place >= 0 ? place : refuse(code, `Expected one of: ${names.join(', ')}.`);
+  return place >= 0 ? place : refuse(code, `“${String(name)}” is not one of: ${names.join(', ')}.`);
 }
 
 export function wholeOption(name: string, value: number, most: number, least = 0): number {
@@ -67,6 +68,7 @@ export function toRules(rules: Partial<Rules> | undefined, base: Wire.Rules): Wi
 
 export function toPuzzle(puzzle: Puzzle, defaults: Wire.Rules): Wire.Puzzle {
   if (!Array.isArray(puzzle?.numbers)) refuse('not-a-number', 'A puzzle needs a list of numbers.');
+  if (RULE_NAMES.some((name) => name in puzzle)) refuse('bad-rules', 'Rules go inside “rules”.');
   return {
     numbers: puzzle.numbers.slice(0, LIST_CUT).map(toNumber),
     target: toNumber(puzzle.target),
