@@ -70,9 +70,9 @@ class Surprise {
 };
 
 /// A level is relative to the target: the same effort is hard for 10 and easy for 952. These
-/// figures put about a third of the carriages and card hands in each level.
+/// figures put about a third of the card hands in each level, and leave 1 + 2 + 3 + 4 easy.
 Level level_of(float difficulty, Int target) {
-  const float target_bits = bits_of(std::clamp<Int>(Fraction(target).abs().num(), 10, 300));
+  const float target_bits = bits_of(std::clamp<Int>(Fraction(target).abs().num(), 13, 300));
   const float typical = 0.63F * std::exp2(0.82F * target_bits);
   if (difficulty < 0.88F * typical) return Level::kEasy;
   return difficulty < 1.14F * typical ? Level::kMedium : Level::kHard;

@@ -19,6 +19,7 @@ TEST(Difficulty, RanksTheObviousBelowTheInfamous) {
   EXPECT_LT(obvious.difficulty, middling.difficulty);
   EXPECT_LT(middling.difficulty, infamous.difficulty);
   EXPECT_EQ(obvious.level, Level::kEasy);
+  EXPECT_EQ(rated(puzzle({1, 2, 3, 4}, 10)).level, Level::kEasy);
   EXPECT_EQ(infamous.level, Level::kHard);
   EXPECT_EQ(rated(puzzle({1, 1, 1, 1}, 24)).verdict, Verdict::kImpossible);
 }
@@ -52,9 +53,9 @@ TEST(Deal, GivesEveryGameASolvablePuzzleAtEveryLevel) {
 TEST(Deal, DependsOnTheSeedAlone) {
   const Game& game = games()[0];
   EXPECT_THAT(deal(game, game.rules, {}, Level::kMedium, 20'270'101)->puzzle.numbers,
-              ElementsAre(8, 9, 5, 6));
+              ElementsAre(4, 6, 2, 8));
   EXPECT_THAT(deal(game, game.rules, {}, Level::kMedium, 20'270'102)->puzzle.numbers,
-              ElementsAre(9, 5, 7, 1));
+              ElementsAre(3, 5, 6, 1));
 }
 
 TEST(Deal, GivesNothingWhenTheRulesAllowNothing) {
