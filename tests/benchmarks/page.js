@@ -43,7 +43,6 @@ function impatientPassenger() {
     await painted();
     const field = performance.now();
     type('1158');
-    if (!$('footer nav')) await until(() => $('footer nav'));
     await time(() => $('#solve').click(), '.answer', '8 ÷ (1 − 1 ÷ 5)');
     return { field, answer: performance.now() };
   })();

@@ -1,5 +1,5 @@
 import type { Puzzle } from 'make10';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../parts/Button.tsx';
 import { Solution } from '../../parts/Solution.tsx';
 import { grouped, signed } from '../../words/numbers.ts';
@@ -46,6 +46,10 @@ export function BestAnswers({ puzzle, search }: Props) {
 
 export function OtherAnswers({ puzzle, search }: Props) {
   const [unfolded, setUnfolded] = useState(false);
+  // Effects run after a paint, so the answer in large type does not wait for this list's layout.
+  const [painted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
+  if (!painted) return null;
   const { ideas = [] } = search.found.solutions ?? {};
   const shown = ideas.slice(1, unfolded ? undefined : FIRST_SHOWN);
   const folded = ideas.length - 1 - shown.length;
