@@ -15,7 +15,7 @@ const { values: options } = parseArgs({
   },
 });
 
-const ROUNDS = 7;
+const ROUNDS = 9;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const figure = (value) => value && Number(value.toPrecision(3));
 const megabytes = (solver) => figure(solver.memory() / 2 ** 20);
@@ -64,6 +64,7 @@ async function compare({ name, rival, most, ...row }) {
     ours: median([run, run, run].map(milliseconds)),
   }));
   const [ours, theirs] = ['ours', 'theirs'].map((side) => median(rounds.map((each) => each[side])));
+  const ratio = median(rounds.map((each) => each.ours / each.theirs));
   return {
     work: name,
     ms: figure(ours),
@@ -72,9 +73,9 @@ async function compare({ name, rival, most, ...row }) {
     ...(present && {
       rival: rival.kind,
       'its ms': figure(theirs),
-      ratio: share(ours / theirs),
+      ratio: share(ratio),
       aim: share(most),
-      met: ours / theirs <= most,
+      met: ratio <= most,
     }),
   };
 }
@@ -90,7 +91,7 @@ async function measure(name, task) {
 /** Targets well inside the numbers' range that they do not make, or that are hard to decide. */
 const GROWTH = [
   ['Countdown', TILES, COUNTDOWN, [101, 997, 9973, 99989, 987659, 9876553, 98765431]],
-  ['fractions', PRIMES, {}, [43, 283, 1879, 17389, 199999, 2750159, 49979687]],
+  ['fractions', PRIMES, {}, [43, 283, 1879, 17392, 199999, 2750159, 49979687]],
 ];
 
 function* otherWork() {
