@@ -95,7 +95,8 @@ struct Operator {
   Missing (*undo)(const Fraction& result, const Fraction& known, Side known_side);
 };
 
-extern const std::array<Operator, 10> kOperators;
+// NOLINTNEXTLINE(bugprone-dynamic-static-initializers): constinit rules that out.
+extern constinit const std::array<Operator, 10> kOperators;
 
 inline const Operator& operator_of(Op op) { return kOperators[static_cast<std::size_t>(op)]; }
 

@@ -51,7 +51,7 @@ class Yard {
       waiting_.push_back(token);
     } else if (token.op == Op::kSubtract) {
       waiting_.push_back({Kind::kOperator, Op::kNegate, token.span});
-    } else if (token.op != Op::kAdd || !(waiting_.empty() || waiting_.back().kind == Kind::kOpen)) {
+    } else if (token.op != Op::kAdd || (!waiting_.empty() && waiting_.back().kind != Kind::kOpen)) {
       // A plus is idle at the start, or just inside a bracket.
       complain("A number is missing before this.", token.span);
     }

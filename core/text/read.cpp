@@ -120,7 +120,8 @@ class Reader {
     } else if (at(rest).size() < 4) {
       is_class = is_class && one_word && !cards;
     }
-    return is_class && !(cards && seek(head, "AJQKT") < head.end) ? head.end : span.start;
+    const bool may_be_cards = cards && seek(head, "AJQKT") < head.end;
+    return is_class && !may_be_cards ? head.end : span.start;
   }
 
   [[nodiscard]] Result<Numbers> one_by_one(Span run, bool cards) const {
