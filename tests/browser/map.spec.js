@@ -54,6 +54,8 @@ test.describe('the map', () => {
       touch.send('Input.dispatchTouchEvent', { type, touchPoints });
     await send('touchStart', await pointAt(page, 5050));
     await send('touchMove', await pointAt(page, 1157));
+    // The thumb rests before it lifts: after a flick, Chromium spends the next tap on stopping it.
+    await page.waitForTimeout(300);
     await send('touchEnd');
     await expect(cursor(page)).toContainText('1157');
     await expect(button(page, '1158, Hard')).toHaveText('1158●●●');
