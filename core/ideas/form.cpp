@@ -16,9 +16,13 @@ const Form* number(const Fraction& size, Arena& arena) {
   return arena.copy(Form{size, key_of(Op::kNumber, static_cast<Hash>(size.num()))});
 }
 
-/// Visits the operands of a chain of + − or of × ÷, each with whether it counts against.
+/// Visits the operands of a chain of + − or of × ÷, each with whether it counts against. A minus
+/// sign in front does not end a chain.
 template <typename Visit>
 void each_link(const Node& node, Ops chain, bool against, const Visit& visit) {
+  if (node.op == Op::kNegate) {
+    return each_link(*node.left, chain, against != (chain == kSums), visit);
+  }
   if (!chain.has(node.op))
     return visit(node, against != (chain == kSums && node.value.is_negative()));
   each_link(*node.left, chain, against, visit);
@@ -134,7 +138,7 @@ const Form& form_of(const Node& node, Arena& arena) {
 }
 
 Hash role_of(const Node& node, Arena& arena) {
-  const Ops chain = chain_of(node.op);
+  const Ops chain = chain_of(node.op == Op::kNegate ? node.left->op : node.op);
   if (chain.empty() || (chain == kProducts && node.value.is_zero()))
     return form_of(node, arena).key;
   Hash links = 0;

@@ -49,6 +49,11 @@ TEST(Ideas, IgnoreSignsAndIdleOperators) {
   EXPECT_EQ(count_ideas(puzzle({-2, 2, 6}, 10), {"6+2-(-2)", "6-(-2-2)", "6-(-2)*2"}), 2);
 }
 
+TEST(Ideas, ChainsGoOnThroughAMinusSign) {
+  EXPECT_EQ(count_ideas(puzzle({3, 1, 3}, 1, "+-*/n"), {"3*1/3", "-(3*(-1))/3", "3/(-(-1*3))"}), 1);
+  EXPECT_THAT(texts(solved(puzzle({3, 1, 3}, -1, "+-*/n"))), ElementsAre("3 − 1 − 3"));
+}
+
 TEST(Ideas, MakeNothingNewOfAOne) {
   EXPECT_EQ(solved(puzzle({9, 0, 0}, 10, "+-*/^!")).ideas.size(), 1);
   EXPECT_EQ(count_ideas(puzzle({9, 3, 2, 1}, 10, kMarks), {"9+(3-2)^1", "9+(3-2)*1"}), 1);
@@ -143,6 +148,17 @@ TEST(Properties, EverySolutionIsCorrectAsPrinted) {
     for (const std::string& text : texts(spellings(given, solution, 50, budget))) {
       ASSERT_EQ(idea_of(given, text), found.ideas[0].id) << text;
     }
+  }
+}
+
+TEST(Properties, NegationMakesNoNewIdea) {
+  RandomPuzzles random(9);
+  for (int round = 0; round < 150; ++round) {
+    Puzzle given = puzzle(Numbers(4), random.between(1, 3));
+    for (int& number : given.numbers) number = random.between(0, 7);
+    const Puzzle turned = puzzle(given.numbers, -given.target, "+-*/n");
+    ASSERT_THAT(ids(solved(turned)), testing::UnorderedElementsAreArray(ids(solved(given))))
+        << describe(given);
   }
 }
 
