@@ -39,7 +39,7 @@ class Reader {
       return Error{"too-few-numbers", "There are no numbers in " + typed_.quoted(span) + "."};
     }
     const bool lone_run = skip(run, figures) == run.end && !starts_list(span, game);
-    return lone_run ? one_by_one(run, cards) : listed(run, figures);
+    return lone_run ? one_by_one(run, cards) : listed(run, figures, game);
   }
 
   [[nodiscard]] Result<std::int64_t> target(Span span) const {
@@ -138,7 +138,8 @@ class Reader {
     return is_letter(letter) ? card_value(letter) : letter - '0';
   }
 
-  [[nodiscard]] Result<Numbers> listed(Span span, std::string_view figures) const {
+  [[nodiscard]] Result<Numbers> listed(Span span, std::string_view figures,
+                                       const Game& game) const {
     std::vector<Span> words;
     for (std::size_t start = skip(span, kSeparators); start < span.end;) {
       const Span word{start, seek({start, span.end}, kSeparators)};
@@ -158,7 +159,7 @@ class Reader {
       const Span separator{gap.start, gap.end - (negative ? 1 : 0)};
       const bool clear = index == 0
                              ? separator.start == separator.end && (!negative || words.size() > 1)
-                             : separates(separator, words, index, negative);
+                             : separates(separator, words, index, negative, game);
       if (!clear) return unclear(index == 0 ? span.start : words[index - 1].start, word.end);
       const double value = at(word).size() == 1 ? figure(at(word)[0]) : value_of(at(word));
       numbers.push_back(negative ? -value : value);
@@ -168,7 +169,7 @@ class Reader {
 
   /// Whether `gap`, before the word at `index`, can only be meant to part two numbers.
   [[nodiscard]] bool separates(Span gap, std::span<const Span> words, std::size_t index,
-                               bool negative) const {
+                               bool negative, const Game& game) const {
     const std::string_view word = at(words[index]);
     const bool tight = at(gap).size() == 1 && !negative;
     if (tight && word.size() == 3 && word[0] == '0') return false;  // 1 000
@@ -180,16 +181,17 @@ class Reader {
     if (words.size() == 2 && !is_one_of(mark, ",-")) return false;               // 1.5
     if (mark == '-' && plain_[skip({0, end()}, kPadding)] == '-') return false;  // -6-1-2
 
-    bool all_tight = true;
+    int spaced_items = 1;
     bool only_thousands = true;
     for (std::size_t other = 1; other < words.size(); ++other) {
       const std::string_view between = at({words[other - 1].end, words[other].start});
       if (!is_one_of(mark, between)) return false;                        // 1,5 2 3
       if (mark != ',' && between.size() != at(gap).size()) return false;  // 1-2 -3, 1/2 / 3/4
-      all_tight = all_tight && between.size() == 1;
+      spaced_items += between.size() > 1 ? 1 : 0;
       only_thousands = only_thousands && (between.size() > 1 || at(words[other]).size() == 3);
     }
-    return mark != ',' || all_tight || !only_thousands;  // 1,500, 2
+    if (mark != ',' || spaced_items == 1) return true;
+    return !only_thousands && spaced_items != game.count;  // 1,500, 2 and 1,5, 2, 3, 4
   }
 
   [[nodiscard]] Error not_a_number(Span word, std::string_view figures) const {
