@@ -2,6 +2,7 @@
 
 #include "ideas/form.hpp"
 #include "ideas/speller.hpp"
+#include "search/signs.hpp"
 
 namespace make10 {
 namespace {
@@ -51,7 +52,8 @@ class Solver {
   /// Says whether it found all that these operators offer.
   bool stage(Ops operators) {
     Arena arena;
-    Search search(puzzle_.numbers, puzzle_.rules, operators, budget_, arena);
+    Search search(puzzle_.numbers, puzzle_.rules, operators, budget_, arena,
+                  signs_needed(puzzle_, operators));
     if (limit_ == 0) {
       found_ = search.can_make(puzzle_.target) ? 1 : 0;
       result_.sufficient = operators;

@@ -19,11 +19,15 @@ struct Rules {
   friend bool operator==(const Rules&, const Rules&) = default;
 };
 
+/// A search may do without steps that the rules allow; see `signs_needed`.
+enum class Signs : std::uint8_t { kBoth, kNoNegatives };
+
 /// Takes single steps under some rules.
 class Referee {
  public:
-  explicit Referee(const Rules& rules)
+  explicit Referee(const Rules& rules, Signs signs = Signs::kBoth)
       : steps_(rules.steps),
+        signs_(signs),
         bounded_(rules.operators.has(Op::kPower) || rules.operators.has(Op::kFactorial)) {}
 
   [[nodiscard]] Steps steps() const { return steps_; }
@@ -36,6 +40,7 @@ class Referee {
     }
     if (steps_ != Steps::kAny && !value.is_whole()) return Fault::kNotWhole;
     if (steps_ == Steps::kPositive && value.num() <= 0) return Fault::kNotPositive;
+    if (signs_ == Signs::kNoNegatives && value.is_negative()) return Fault::kNotPositive;
     return bounded_ && !within_bound(value) ? Fault::kPastBound : Fault::kNone;
   }
 
@@ -47,6 +52,7 @@ class Referee {
 
  private:
   Steps steps_;
+  Signs signs_;
   bool bounded_;
 };
 

@@ -12,10 +12,10 @@ struct Search::Question {
 };
 
 Search::Search(const Numbers& numbers, const Rules& rules, Ops operators, Budget& budget,
-               Arena& arena)
+               Arena& arena, Signs signs)
     : budget_(budget),
       arena_(arena),
-      referee_(rules),
+      referee_(rules, signs),
       one_sided_(operators & kOneSided),
       groups_(numbers, rules, operators, arena) {}
 

@@ -9,6 +9,7 @@
 #include <limits>
 
 #include "search/search.hpp"
+#include "search/signs.hpp"
 #include "support/sort.hpp"
 
 namespace make10 {
@@ -189,10 +190,12 @@ std::optional<Int> first_neighbour(Search& search, Int target, int neighbours) {
 
 Nearest nearest(const Puzzle& puzzle, Budget& budget) {
   Arena arena;
-  Search search(puzzle.numbers, puzzle.rules, puzzle.rules.operators, budget, arena);
+  const Ops operators = puzzle.rules.operators;
+  Search search(puzzle.numbers, puzzle.rules, operators, budget, arena,
+                signs_needed(puzzle, operators));
   // Windows pass through the basic operators only. With others the scan visits every value, so
   // it pays to ask more neighbours first.
-  const bool by_window = (puzzle.rules.operators & kExtra).empty();
+  const bool by_window = (operators & kExtra).empty();
   Nearest found;
   found.value = first_neighbour(search, puzzle.target, by_window ? 5 : 200);
   if (!found.value) found.value = Scan(search, puzzle).run(by_window);

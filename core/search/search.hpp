@@ -40,7 +40,8 @@ struct Derivation {
 class Search {
  public:
   /// Searches with `operators`, which are some or all of those that the rules allow.
-  Search(const Numbers& numbers, const Rules& rules, Ops operators, Budget& budget, Arena& arena);
+  Search(const Numbers& numbers, const Rules& rules, Ops operators, Budget& budget, Arena& arena,
+         Signs signs = Signs::kBoth);
 
   struct Options {
     bool may_negate = true;      // false just under a negation

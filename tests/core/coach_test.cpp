@@ -44,6 +44,7 @@ TEST(WayOut, Countdown340) {
 
 TEST(Closest, TakesTheLowerOnATieAndMayBeFarOrNothing) {
   EXPECT_EQ(closest_to(puzzle({3, 5}, 5, "+-"))->text, "5 − 3");
+  EXPECT_EQ(closest_to(puzzle({3, 5}, 0, "+-"))->text, "3 − 5");
   EXPECT_EQ(to_text(closest_to(puzzle(Numbers(4, 1'000'000), 1, "*"))->value),
             "1" + std::string(24, '0'));
   EXPECT_FALSE(closest_to(puzzle({2, 3}, 1, "/")));

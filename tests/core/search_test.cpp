@@ -82,6 +82,15 @@ TEST(Search, TakesAnythingWhereAnythingWillDo) {
   EXPECT_EQ(verdict(puzzle({-1, 4, 6}, -1, "^ in-order")), Verdict::kImpossible);
 }
 
+TEST(Search, TakesANegativeStepWhereNoOtherWillDo) {
+  EXPECT_EQ(simplest(puzzle({1, 3, 5}, 3, "+- in-order")), "1 − 3 + 5");
+  EXPECT_EQ(simplest(puzzle({3, 4, 5}, 6, "-")), "4 − (3 − 5)");
+  EXPECT_EQ(simplest(puzzle({3, 5}, 2, "+n")), "−3 + 5");
+  EXPECT_EQ(simplest(puzzle({-3, -5}, 15, "+-*")), "−3 × (−5)");
+  EXPECT_EQ(simplest(puzzle({3, 5}, -2, "+-")), "3 − 5");
+  EXPECT_EQ(simplest(puzzle({2, 2, 3, 10}, 5, "+-*^")), "2^(2 − 3) × 10");
+}
+
 TEST(Search, JoinsOnlyGivenDigits) {
   EXPECT_EQ(simplest(puzzle({1, 9, 2}, 12, "j in-order some")), "12");
   EXPECT_EQ(verdict(puzzle({2, 1}, 12, "j in-order")), Verdict::kImpossible);
