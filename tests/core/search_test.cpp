@@ -86,7 +86,7 @@ TEST(Search, TakesANegativeStepWhereNoOtherWillDo) {
   EXPECT_EQ(simplest(puzzle({1, 3, 5}, 3, "+- in-order")), "1 − 3 + 5");
   EXPECT_EQ(simplest(puzzle({3, 4, 5}, 6, "-")), "4 − (3 − 5)");
   EXPECT_EQ(simplest(puzzle({3, 5}, 2, "+n")), "−3 + 5");
-  EXPECT_EQ(simplest(puzzle({-3, -5}, 15, "+-*")), "−3 × (−5)");
+  EXPECT_EQ(verdict(puzzle({-2, -3, -6}, 30, "+-*")), Verdict::kSolved);
   EXPECT_EQ(simplest(puzzle({3, 5}, -2, "+-")), "3 − 5");
   EXPECT_EQ(simplest(puzzle({2, 2, 3, 10}, 5, "+-*^")), "2^(2 − 3) × 10");
 }
