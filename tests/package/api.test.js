@@ -64,7 +64,7 @@ test('each rule reaches the core under its own name', () => {
 });
 
 test('a search out of budget is undecided, reports progress and goes on with more effort', () => {
-  const puzzle = { numbers: [2, 3, 5, 7, 11, 13, 17, 19], target: 199999 };
+  const puzzle = { numbers: [2, 3, 5, 7, 11, 13, 17, 19, 23], target: 2750159 };
   const stopped = solver.solve(puzzle, { effort: 0.001 });
   assert.deepEqual([stopped.verdict, stopped.outOfBudget], ['undecided', true]);
   const shares = [];
