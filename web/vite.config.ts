@@ -7,6 +7,7 @@ import { notices } from './plugins/notices.ts';
 import { parts } from './plugins/parts.ts';
 import { serviceWorker } from './plugins/service-worker.ts';
 import { sizeBudget } from './plugins/size-budget.ts';
+import { wordTables } from './plugins/word-tables.ts';
 
 export default defineConfig({
   root: import.meta.dirname,
@@ -14,6 +15,7 @@ export default defineConfig({
   plugins: [
     games(),
     parts(),
+    wordTables(),
     notices(),
     head(),
     serviceWorker(),
