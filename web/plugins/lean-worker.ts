@@ -7,6 +7,10 @@ import type { Plugin } from 'vite';
  */
 const ASSERTIONS = ['throwBindingError', 'throwInternalError', 'onlyKeys', 'refuse'];
 
+/** Properties that only Embind's own script reads and writes, and never by a string. */
+const EMBIND_INTERNALS =
+  /^((from|to)WireType|argPackAdvance|readValueFromPointer|destructorFunction|raw(Con|De)structor|[gs]etter(Context|ReturnType|ArgumentType)?|fieldName|overloadTable|argCount|isVoid|ignoreDuplicateRegistrations)$/;
+
 /** Takes out of the worker what it can do without. */
 export const leanWorker = (): Plugin => ({
   name: 'lean-worker',
@@ -19,7 +23,11 @@ export const leanWorker = (): Plugin => ({
   async generateBundle(_, bundle) {
     for (const file of Object.values(bundle)) {
       if (file.type !== 'chunk') continue;
-      const { code = '' } = await minify(file.code, { module: true, compress: { passes: 3 } });
+      const { code = '' } = await minify(file.code, {
+        module: true,
+        compress: { passes: 3, keep_fargs: false, pure_getters: true },
+        mangle: { properties: { regex: EMBIND_INTERNALS } },
+      });
       file.code = code;
     }
   },

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { build, type Plugin } from 'vite';
 import { isHomeScreenIcon, siteFiles } from './site-files.ts';
 
-const hash = (content: Buffer) => createHash('sha256').update(content).digest('base64');
+const fingerprint = (content: Buffer) =>
+  createHash('sha256').update(content).digest().readUInt32BE();
 
 /** Builds sw.js once the rest of the site is written, with the list of what it must keep. */
 export function serviceWorker(): Plugin {
@@ -12,12 +13,12 @@ export function serviceWorker(): Plugin {
     async writeBundle({ dir: outDir = '' }) {
       const files = siteFiles(outDir)
         .filter(([path]) => !isHomeScreenIcon(path))
-        .map(([path, content]) => [path === 'index.html' ? './' : path, hash(content)]);
+        .map(([path, content]) => [path === 'index.html' ? './' : path, fingerprint(content)]);
       await build({
         configFile: false,
         publicDir: false,
         logLevel: 'warn',
-        define: { FILES: JSON.stringify(files) },
+        define: { FILES: JSON.stringify(Object.fromEntries(files)) },
         build: {
           outDir,
           emptyOutDir: false,

@@ -4,13 +4,16 @@
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** The SHA-256 of each file that the page needs, by its path. The page's own path is "./". */
-declare const FILES: [path: string, hash: string][];
+/**
+ * Each file that the page needs, by its path, with the first 32 bits of its SHA-256: enough to tell
+ * it from a damaged copy or another build's. The page's own path is "./".
+ */
+declare const FILES: Record<string, number>;
 
 const { scope } = self.registration;
 const cacheName = `make10 ${scope}`;
-const hashes = new Map(FILES);
-const paths = [...hashes.keys()];
+const fingerprints = FILES;
+const paths = Object.keys(fingerprints);
 const isCurrent = (url: string) => paths.some((path) => new URL(path, scope).href === url);
 const kept = (url: string) => caches.match(url, { cacheName, ignoreVary: true });
 
@@ -19,9 +22,12 @@ const kept = (url: string) => caches.match(url, { cacheName, ignoreVary: true })
  * could wait behind a download of the page's that hangs.
  */
 function fetchWhole(path: string) {
-  const integrity = `sha256-${hashes.get(path)}`;
-  const attempt = (cache: RequestCache, seconds: number) =>
-    fetch(path, { integrity, cache, signal: AbortSignal.timeout(seconds * 1000) });
+  async function attempt(cache: RequestCache, seconds: number) {
+    const response = await fetch(path, { cache, signal: AbortSignal.timeout(seconds * 1000) });
+    const hash = await crypto.subtle.digest('SHA-256', await response.clone().arrayBuffer());
+    if (new DataView(hash).getUint32(0) !== fingerprints[path]) throw new Error();
+    return response;
+  }
   return attempt('no-cache', 8).catch(() => attempt('reload', 45));
 }
 
