@@ -7,6 +7,7 @@ import { notices } from './plugins/notices.ts';
 import { parts } from './plugins/parts.ts';
 import { serviceWorker } from './plugins/service-worker.ts';
 import { sizeBudget } from './plugins/size-budget.ts';
+import { wordNames } from './plugins/word-names.ts';
 import { wordTables } from './plugins/word-tables.ts';
 
 export default defineConfig({
@@ -15,6 +16,7 @@ export default defineConfig({
   plugins: [
     games(),
     parts(),
+    wordNames(),
     wordTables(),
     notices(),
     head(),
@@ -33,5 +35,6 @@ export default defineConfig({
     target: Object.entries(oldestBrowsers).map((browser) => browser.join('')),
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rolldownOptions: { output: { topLevelVar: false } },
   },
 });
