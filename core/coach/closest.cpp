@@ -21,7 +21,7 @@ Stop look_with(Ops operators, Work work, const Puzzle& puzzle, Budget& budget,
 Stop look(const Puzzle& puzzle, Budget& budget, std::optional<Nearest>& best) {
   const Ops all = puzzle.rules.operators;
   const Ops extras = all & kExtra;
-  if (puzzle.numbers.size() >= kManyNumbers && puzzle.rules.steps == Steps::kAny) {
+  if (std::ssize(puzzle.numbers) >= kManyNumbers && puzzle.rules.steps == Steps::kAny) {
     Puzzle whole = puzzle;
     whole.rules.steps = Steps::kWhole;
     look_with(all - extras, budget.left() / 8, whole, budget, best);

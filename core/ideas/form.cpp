@@ -16,19 +16,6 @@ const Form* number(const Fraction& size, Arena& arena) {
   return arena.copy(Form{size, mix(static_cast<Hash>(size.num()), static_cast<Hash>(size.den()))});
 }
 
-/// Visits the operands of a chain of + − or of × ÷, each with whether it counts against. A minus
-/// sign in front does not end a chain.
-template <typename Visit>
-void each_link(const Node& node, Ops chain, bool against, const Visit& visit) {
-  if (node.op == Op::kNegate) {
-    return each_link(*node.left, chain, against != (chain == kSums), visit);
-  }
-  if (!chain.has(node.op))
-    return visit(node, against != (chain == kSums && node.value.is_negative()));
-  each_link(*node.left, chain, against, visit);
-  each_link(*node.right, chain, against == kCommutative.has(node.op), visit);
-}
-
 /// The terms of a sum or the factors of a product.
 class Bag {
  public:
@@ -40,6 +27,16 @@ class Bag {
       return;
     }
     for (const Form::Part& part : form.parts) add(*part.form, part.against != against);
+  }
+
+  /// Adds the operands of a chain of this kind. A minus sign in front does not end a chain.
+  void add_links(const Node& node, bool against, Arena& arena) {
+    const bool sum = kind_ == Op::kAdd;
+    if (node.op == Op::kNegate) return add_links(*node.left, against != sum, arena);
+    if (!chain_of(kind_).has(node.op))
+      return add(form_of(node, arena), against != (sum && node.value.is_negative()));
+    add_links(*node.left, against, arena);
+    add_links(*node.right, against == kCommutative.has(node.op), arena);
   }
 
   /// The fewest parts that still make the whole: the others cancel, so they do nothing.
@@ -74,7 +71,9 @@ class Bag {
       if (chosen.count + 1 > best_.count || chosen.count + 1 == count_) return;
       const Form::Part& part = parts_[place];
       const Fraction next =
-          operator_of(part.against ? inverse : kind_).apply(value, part.form->size);
+          chosen.count == 0 && !part.against
+              ? part.form->size
+              : operator_of(part.against ? inverse : kind_).apply(value, part.form->size);
       const Choice choice = with(chosen, place);
       if (next == size_) {
         // The key breaks ties, because it does not depend on the spelling.
@@ -87,7 +86,7 @@ class Bag {
 
   Fraction size_;
   Op kind_;
-  std::array<Form::Part, kMostNumbers> parts_{};
+  std::array<Form::Part, kMostNumbers> parts_;
   std::size_t count_ = 0;
   Choice best_;
 };
@@ -95,8 +94,7 @@ class Bag {
 const Form* chain_form(const Node& node, Arena& arena) {
   const bool sum = kSums.has(node.op);
   Bag bag(sum ? Op::kAdd : Op::kMultiply, node.value.abs());
-  each_link(node, chain_of(node.op), sum && node.value.is_negative(),
-            [&](const Node& link, bool against) { bag.add(form_of(link, arena), against); });
+  bag.add_links(node, sum && node.value.is_negative(), arena);
   return bag.remainder(arena);
 }
 
@@ -134,17 +132,6 @@ const Form* build_form(const Node& node, Arena& arena) {
 
 const Form& form_of(const Node& node, Arena& arena) {
   return node.form != nullptr ? *node.form : *build_form(node, arena);
-}
-
-Hash role_of(const Node& node, Arena& arena) {
-  const Ops chain = chain_of(node.op == Op::kNegate ? node.left->op : node.op);
-  if (chain.empty() || (chain == kProducts && node.value.is_zero()))
-    return form_of(node, arena).key;
-  Hash links = 0;
-  each_link(node, chain, false, [&](const Node& link, bool against) {
-    links += key_of({&form_of(link, arena), against});
-  });
-  return mix(links, chain.bits());
 }
 
 }  // namespace make10

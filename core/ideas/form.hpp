@@ -23,8 +23,4 @@ struct Form {
 
 const Form& form_of(const Node& node, Arena& arena);
 
-/// Equal for expressions of one value that give the same idea wherever they are put. It tells
-/// apart more than the form does, because a chain may go on, and more of it may then cancel.
-Hash role_of(const Node& node, Arena& arena);
-
 }  // namespace make10

@@ -51,7 +51,7 @@ class Solver {
 
   void try_whole_steps() {
     Rules rules = puzzle_.rules;
-    if (puzzle_.numbers.size() < kManyNumbers || rules.steps != Steps::kAny || !rules.use_all)
+    if (std::ssize(puzzle_.numbers) < kManyNumbers || rules.steps != Steps::kAny || !rules.use_all)
       return;
     rules.steps = Steps::kWhole;
     const Budget::Allowance allowance(budget_, budget_.left() / 16);

@@ -11,9 +11,6 @@ namespace make10 {
 /// No call returns more ideas or spellings than this.
 constexpr std::size_t kMostIdeas = 10'000;
 
-/// From so many numbers, a search tries whole steps first: they are far fewer, and often enough.
-constexpr std::size_t kManyNumbers = 8;
-
 struct Solutions {
   Verdict verdict = Verdict::kUndecided;
   std::vector<Idea> ideas;  // simplest first

@@ -1,7 +1,5 @@
 #include "ideas/speller.hpp"
 
-#include "ideas/form.hpp"
-
 namespace make10 {
 
 bool Speller::each_solution(const Fraction& target,
@@ -34,7 +32,7 @@ const Speller::List& Speller::list(const Derivation::Operand& wanted, bool may_n
   if (filed != nullptr) return *filed;
   List& list = *(filed = search_.arena().copy(List{key}));
   Patience patience;
-  search_.each_derivation(*wanted.group, value, {may_negate, plan_.every_spelling},
+  search_.each_derivation(*wanted.group, value, {may_negate, plan_.every_spelling ? Search::Want::kSpellings : Search::Want::kIdeas},
                           [&](const Derivation& last) {
                             extend(list, value, last);
                             wear(patience, list.size);
@@ -45,48 +43,76 @@ const Speller::List& Speller::list(const Derivation::Operand& wanted, bool may_n
 }
 
 void Speller::extend(List& into, const Fraction& value, const Derivation& last) {
-  if (last.left.group == nullptr) return keep(into, Node::of(value, last.numeral), {});
+  Node node{value, last.op, nullptr, nullptr, last.numeral};
+  if (last.left.group == nullptr) return keep(into, node, nullptr, nullptr);
   const List& lefts = list(last.left, last.op != Op::kNegate);
   const List* rights = last.right.group == nullptr ? nullptr : &list(last.right);
 
   for (Draft* left = lefts.first; left != nullptr; left = left->next) {
     if (rights == nullptr) {
-      keep(into, {value, last.op, operand(*left, last.op)}, left->cost);
+      keep(into, node, left, nullptr);
       if (ends_early(into.size)) return;
       continue;
     }
     for (Draft* right = rights->first; right != nullptr; right = right->next) {
-      keep(into, {value, last.op, operand(*left, last.op), operand(*right, last.op)},
-           left->cost + right->cost);
+      keep(into, node, left, right);
       if (ends_early(into.size)) return;
     }
   }
 }
 
-/// Drafts are shared, so each works out its form once. A chain that goes on has no use for it.
-const Node* Speller::operand(Draft& draft, Op op) {
-  if (!chain_of(op).has(draft.node.op)) draft.node.form = &form_of(draft.node, search_.arena());
-  return &draft.node;
-}
-
-void Speller::keep(List& into, Node node, const Cost& operands) {
+/// Gives `node` these operands, and files a copy unless its role has a cheaper one.
+void Speller::keep(List& into, Node& node, Draft* left, Draft* right) {
   search_.budget().spend(kSpellWork);
   Arena& arena = search_.arena();
-  const Cost cost = operands + cost_of_step(node);
-  if (!kBasic.has(node.op)) node.form = &form_of(node, arena);
-  Draft*& draft = drafts_.at(mix(into.key, role_of(node, arena)), arena);
+  node.left = left == nullptr ? nullptr : &left->node;
+  node.right = right == nullptr ? nullptr : &right->node;
+  node.form = nullptr;
+  node.alike = nullptr;
+  Cost cost = cost_of_step(node);
+  if (left != nullptr) cost = cost + left->cost;
+  if (right != nullptr) cost = cost + right->cost;
+  const Role role = role_of(node, left, right);
+  Draft*& draft = drafts_.at(mix(into.key, role.key()), arena);
   if (draft == nullptr) {
-    draft = arena.copy(Draft{node, cost});
+    draft = new (arena.uninitialized<Draft>(1)) Draft{{node.value}, role, cost};
     (into.last == nullptr ? into.first : into.last->next) = draft;
     into.last = draft;
     ++into.size;
   } else if (cost < draft->cost) {
     if (plan_.every_spelling) node.alike = arena.copy(draft->node);
-    *draft = {node, cost, draft->next};
-  } else if (plan_.every_spelling) {
+    draft->cost = cost;
+  } else {
+    if (!plan_.every_spelling) return;
     node.alike = draft->node.alike;
     draft->node.alike = arena.copy(node);
+    return;
   }
+  Node& kept = draft->node;
+  kept.op = node.op; kept.left = node.left; kept.right = node.right; kept.numeral = node.numeral; kept.form = node.form; kept.alike = node.alike;
+}
+
+Role Speller::role_of(Node& node, Draft* left, Draft* right) {
+  const Ops chain = chain_of(node.op);
+  if (left != nullptr) {
+    const Role first = links_of(*left, chain);
+    const Role second = right == nullptr ? Role{} : links_of(*right, chain);
+    if (chain == kSums || (chain == kProducts && !node.value.is_zero()))
+      return first + (kCommutative.has(node.op) ? second : second.turned());
+  }
+  node.form = &form_of(node, search_.arena());
+  if (left == nullptr || node.op != Op::kNegate) return {node.form->key};
+  // A minus sign in front does not end a chain.
+  return left->role.chain == kSums ? left->role.turned() : left->role;
+}
+
+/// What the draft adds to a chain. Drafts are shared, so each works out its form once.
+Role Speller::links_of(Draft& draft, Ops chain) {
+  if (draft.role.chain == chain && !chain.empty()) return draft.role;
+  Node& node = draft.node;
+  if (node.form == nullptr) node.form = &form_of(node, search_.arena());
+  const Role link{node.form->key, 0, chain};
+  return chain == kSums && node.value.is_negative() ? link.turned() : link;
 }
 
 bool Speller::ends_early(std::size_t size) {

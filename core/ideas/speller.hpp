@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "ideas/cost.hpp"
+#include "ideas/role.hpp"
 #include "search/search.hpp"
 
 namespace make10 {
@@ -11,7 +12,7 @@ namespace make10 {
 /// Builds expressions along the paths that the search finds.
 ///
 /// Each (group, value) gets one list, shared by all who need it, with the cheapest expression for
-/// each role (see `role_of`). That keeps ten 1s as cheap as their few ideas.
+/// each role (see `Role`). That keeps ten 1s as cheap as their few ideas.
 class Speller {
  public:
   struct Plan {
@@ -38,6 +39,7 @@ class Speller {
 
   struct Draft {
     Node node;
+    Role role;
     Cost cost;
     Draft* next = nullptr;
   };
@@ -50,8 +52,9 @@ class Speller {
 
   const List& list(const Derivation::Operand& wanted, bool may_negate = true);
   void extend(List& into, const Fraction& value, const Derivation& last);
-  void keep(List& into, Node node, const Cost& operands);
-  const Node* operand(Draft& draft, Op op);
+  void keep(List& into, Node& node, Draft* left, Draft* right);
+  Role role_of(Node& node, Draft* left, Draft* right);
+  Role links_of(Draft& draft, Ops chain);
   void wear(Patience& patience, std::size_t size) const;
   bool ends_early(std::size_t size);
 

@@ -26,12 +26,6 @@ std::uint64_t narrow_gcd(std::uint64_t one, std::uint64_t other) {
   return other == 1 ? 1 : one;
 }
 
-Fraction lowest_terms(std::int64_t num, std::int64_t den) {
-  const auto divisor = static_cast<std::int64_t>(narrow_gcd(std::abs(num), den));
-  return divisor == 1 ? Fraction::reduced(num, den)
-                      : Fraction::reduced(num / divisor, den / divisor);
-}
-
 /// Divides both by their greatest common divisor, and returns that. `positive` must be so.
 [[gnu::noinline]] Int cancel(Int& any, Int& positive) {
   auto one = static_cast<Size>(any < 0 ? -any : any);
@@ -84,6 +78,12 @@ char* write_digits(Int whole, char* end) {
 }
 
 }  // namespace
+
+Fraction lowest_terms(std::int64_t num, std::int64_t den) {
+  const auto divisor = static_cast<std::int64_t>(narrow_gcd(std::abs(num), den));
+  return divisor == 1 ? Fraction::reduced(num, den)
+                      : Fraction::reduced(num / divisor, den / divisor);
+}
 
 double approximate(Int whole) {
   return narrow(whole) == whole ? static_cast<double>(narrow(whole)) : wide_approximation(whole);

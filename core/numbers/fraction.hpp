@@ -77,6 +77,9 @@ class Fraction {
 /// No height below this overflows, given that the operands' heights multiply to less than it.
 constexpr double kSafeHeight = 0x1p120;
 
+/// `den` must be positive.
+Fraction lowest_terms(std::int64_t num, std::int64_t den);
+
 Fraction operator+(const Fraction& left, const Fraction& right);
 Fraction operator-(const Fraction& left, const Fraction& right);
 Fraction operator*(const Fraction& left, const Fraction& right);

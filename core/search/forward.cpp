@@ -6,13 +6,21 @@
 
 namespace make10 {
 
-/// A result that is not whole took a gcd, in about as many rounds as its smaller part has bits.
+namespace {
+
 /// Past 64 bits, each division is done in software.
+[[gnu::noinline]] Work surcharge_on(const Fraction& result) {
+  if (!result.ok()) return result.fault() == Fault::kTooLarge ? 8 * kStepWork : 0;
+  return result.height() >> 63 == 0 ? kStepWork : 8 * kStepWork;
+}
+
+}  // namespace
+
+/// A result that is not whole took a gcd, in about as many rounds as its smaller part has bits.
 Work Search::spend_on(const Fraction& result) {
   const auto den = static_cast<std::uint64_t>(result.den());
   Work work = kStepWork + std::bit_width(den) / 4;
-  if (!result.is_narrow()) work += result.height() >> 63 == 0 ? kStepWork : 8 * kStepWork;
-  if (den == 0 && result.fault() == Fault::kTooLarge) work += 8 * kStepWork;
+  if (!result.is_narrow() || den == 0) work += surcharge_on(result);
   budget_.spend(work);
   return work;
 }

@@ -6,6 +6,7 @@
 
 #include "rules/numeral.hpp"
 #include "rules/puzzle.hpp"
+#include "search/buckets.hpp"
 #include "search/budget.hpp"
 #include "search/sieve.hpp"
 #include "search/value_set.hpp"
@@ -39,8 +40,7 @@ struct Group {
   Table table = Table::kNotYet;
   ValueSet made;    // all they can make once the table is built, and until then the values found
   ValueSet missed;  // values they are known not to make
-  std::span<ValueSet::Entry> tallest_first;  // the table again, once that order is wanted
-  double* heights = nullptr;                 // of those, and then a 0
+  Buckets tallest_first;  // the table again, by 1 over the height, once that order is wanted
   Sieve sieve;
   Work asked = 0;  // what questions about them have cost so far
 

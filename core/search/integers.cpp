@@ -30,20 +30,50 @@ void Search::each_integer(const Split& split, Visit visit) {
   }
 }
 
-bool Search::list_integers(Group& group, ValueSet& table) {
+bool Search::fits_machine(const Group& group) const {
+  return fits_integers(group) || (fits_doubles(group) && group.ceiling < 0x1p62);
+}
+
+bool Search::list_in_machine_integers(Group& group, ValueSet& table) {
   std::uint64_t pairs = 0;
   for (const Split& split : groups_.splits(group)) {
     if (!build_table(*split.small) || !build_table(*split.large)) return false;
     pairs += std::uint64_t{split.small->made.size()} * split.large->made.size();
   }
-  if (pairs > Arena::kCap / 256 || !table.reserve(4 * pairs, arena_, kSpareForAnswers))
+  const bool whole = fits_integers(group);
+  if (pairs > Arena::kCap / 256 || !table.reserve((whole ? 4 : 2) * pairs + 1, arena_, kSpareForAnswers))
     return false;
-  ValueSet values = table;  // a copy that nothing else can reach stays in registers
-  for (const Split& split : groups_.splits(group)) {
-    each_integer(split,
-                 [&](std::uint64_t value) { values.add_whole(static_cast<std::int64_t>(value)); });
+  if (group.count == 1) table.add_whole(groups_.numbers()[std::countr_zero(group.mask)]);
+  if (whole) {
+    ValueSet values = table;  // a copy that nothing else can reach stays in registers
+    for (const Split& split : groups_.splits(group)) {
+      each_integer(split, [&](std::uint64_t value) { values.add_whole(static_cast<std::int64_t>(value)); });
+    }
+    table = values;
+    return true;
   }
-  table = values;
+  budget_.spend(3 * kStepWork * static_cast<Work>(pairs));
+  const auto add = [&](std::int64_t num, std::int64_t den) {
+    if (den != 0 && (num >= 0 || !no_negatives_)) table.add(lowest_terms(num, den), arena_);
+  };
+  const auto add_steps = [&](Ops ops, const ValueSet::Entry& left, const ValueSet::Entry& right) {
+    const std::int64_t one = left.num * right.den;
+    const std::int64_t other = right.num * left.den;
+    const std::int64_t den = left.den * right.den;
+    if (ops.has(Op::kAdd)) add(one + other, den);
+    if (ops.has(Op::kSubtract)) add(one - other, den);
+    if (ops.has(Op::kMultiply)) add(left.num * right.num, den);
+    if (ops.has(Op::kDivide)) add(other < 0 ? -one : one, std::abs(other));
+  };
+  for (const Split& split : groups_.splits(group)) {
+    for (const ValueSet::Entry& large : split.large->made.entries()) {
+      if (!table.reserve(6 * split.small->made.size(), arena_, kSpareForAnswers)) return false;
+      for (const ValueSet::Entry& small : split.small->made.entries()) {
+        add_steps(split.small_right, large, small);
+        add_steps(split.small_left, small, large);
+      }
+    }
+  }
   return true;
 }
 

@@ -37,7 +37,7 @@ class Scan {
         search_(search),
         budget_(search.budget()),
         operators_(search.operators()),
-        indexes_(search.arena().array<SizeIndex>(std::size_t{1} << puzzle.numbers.size())) {}
+        indexes_(search.arena().array<Buckets>(std::size_t{1} << puzzle.numbers.size())) {}
 
   void run() {
     Gap whole;
@@ -83,8 +83,8 @@ class Scan {
     constexpr int kMostRoots = 6;
     budget_.spend(kStepWork);
     if (out_of_reach(group, gap.window)) return;
-    if (const SizeIndex& index = index_of(group); !index.empty()) {
-      for (const ValueSet::Entry& entry : index.around(gap.window)) {
+    if (const Buckets& index = index_of(group); !index.empty()) {
+      for (const ValueSet::Entry& entry : index.between(gap.window.least_size(), gap.window.greatest_size())) {
         budget_.spend(kSieveWork);
         if (gap.window.holds(entry.approximate())) offer(gap, {&group, entry.exact()});
       }
@@ -176,11 +176,12 @@ class Scan {
            (puzzle_.rules.steps != Steps::kAny && std::ceil(window.low) > window.high);
   }
 
-  const SizeIndex& index_of(Group& group) {
-    SizeIndex& index = indexes_[group.mask];
+  const Buckets& index_of(Group& group) {
+    Buckets& index = indexes_[group.mask];
     if (index.empty() && search_.build_table_if_small(group) &&
-        search_.arena().has_room(64 * group.made.size() + Arena::kCap / 8)) {
-      index = SizeIndex(group.made, search_.arena());
+        search_.arena().has_room(Buckets::kBytesEach * group.made.size() + Arena::kCap / 8)) {
+      const auto size = [](const ValueSet::Entry& entry) { return std::abs(entry.approximate()); };
+      index = Buckets(group.made, size, search_.arena());
     }
     return index;
   }
@@ -243,7 +244,7 @@ class Scan {
   Search& search_;
   Budget& budget_;
   Ops operators_;
-  std::span<SizeIndex> indexes_;  // by mask
+  std::span<Buckets> indexes_;  // by mask
 };
 
 }  // namespace

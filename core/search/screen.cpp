@@ -26,9 +26,8 @@ std::uint64_t larger_part(const ValueSet::Entry& value) {
 
 }  // namespace
 
-Screen::Screen(const Fraction& result, bool powers) : result_(result.approximate()) {
-  if (!powers) return;
-  larger_part_ = larger_part(ValueSet::Entry::of(result));
+void Screen::admit_powers(const ValueSet::Entry& result) {
+  larger_part_ = larger_part(result);
   degrees_ = degrees_by(2, larger_part_) & degrees_by(3, larger_part_) &
              ((std::uint64_t{1} << std::bit_width(larger_part_)) - 1);
 }
@@ -48,27 +47,34 @@ bool Screen::may_be_exponent(const ValueSet::Entry& known) const {
 const ValueSet::Entry* Screen::next(const ValueSet::Entry* entry, const ValueSet::Entry* end,
                                     const Sieve& sieve) {
   const double result = result_;
-  const bool powers = larger_part_ != 0;
   for (; entry != end; ++entry) {
     const double known = entry->approximate();
-    Ops left;
-    Ops right;
+    unsigned found = 0;
     const auto allow = [&](Ops on_left, Ops on_right) {
-      left = left | on_left;
-      right = right | on_right;
+      found |= on_left.bits() | on_right.bits() << kRightShift;
     };
-    if (Sieve::cancels(std::abs(result), std::abs(known))) allow(kSums, kSums);
-    if (known == 0 || result == 0) allow(kProducts, kProducts);
-    if (sieve.passes(result - known)) allow(kSums, {Op::kAdd});
-    if (sieve.passes(result + known)) allow({}, {Op::kSubtract});
+    if (barred_ != kSums) {
+    if (Sieve::cancels(result - known, known)) {
+      allow(kSums, {Op::kAdd});
+    } else if (sieve.passes(result - known)) {
+      if (negatives_ || result > known) allow({Op::kAdd}, {Op::kAdd});
+      if (negatives_ || result < known) allow({Op::kSubtract}, {});
+    }
+    if (Sieve::cancels(result + known, known) || sieve.passes(result + known))
+      allow({}, {Op::kSubtract});
+    }
+    if (barred_ != kProducts) {
+    if (known * result == 0) allow(kProducts, kProducts);
     if (sieve.passes(result / known)) allow({Op::kMultiply}, {Op::kMultiply});
-    if (sieve.passes(known / result)) allow({Op::kDivide}, {});
+    if (sieve.passes(known * inverse_)) allow({Op::kDivide}, {});
     if (sieve.passes(result * known)) allow({}, {Op::kDivide});
-    if (powers && may_be_base(*entry)) allow({Op::kPower}, {});
-    if (powers && may_be_exponent(*entry)) allow({}, {Op::kPower});
-    if ((left | right).empty()) continue;
-    left_ = left;
-    right_ = right;
+    }
+    if (larger_part_ != 0) {
+      if (may_be_base(*entry)) allow({Op::kPower}, {});
+      if (may_be_exponent(*entry)) allow({}, {Op::kPower});
+    }
+    if (found == 0) continue;
+    found_ = found;
     break;
   }
   return entry;

@@ -23,6 +23,12 @@ Search::Search(const Numbers& numbers, const Rules& rules, Ops operators, Budget
     no_negatives_ = no_negatives_ && number >= 0;
   }
   integers_ = operators == kBasic && !rules.in_order && rules.steps != Steps::kAny && no_negatives_;
+  if (!rules.in_order && rules.steps == Steps::kAny &&
+      groups_.goals().back()->ceiling < (referee_.bounded() ? kBound : kSafeHeight)) {
+    for (const Ops chain : {kSums, kProducts}) {
+      if ((operators & chain) == chain) chains_ = chains_ | chain;
+    }
+  }
   budget.spend(kStepWork << numbers.size());
 }
 

@@ -5,6 +5,10 @@
 
 namespace make10 {
 
+/// From so many numbers, a search cannot afford every spelling. It tries whole steps first: they
+/// are far fewer, and often enough.
+constexpr int kManyNumbers = 8;
+
 /// The last step of some way to make a value. Operands are named by group and value.
 struct Derivation {
   struct Operand {
@@ -51,18 +55,36 @@ class Search {
   /// The same with only the signs that the puzzle's target needs.
   Search(const Puzzle& puzzle, Ops operators, Budget& budget, Arena& arena);
 
+  /// What derivations are wanted for. Each needs more of them than the one before.
+  enum class Want : std::uint8_t {
+    kVerdict,
+    kIdeas,      // from `kManyNumbers`, not every grouping of a chain
+    kPaths,      // but with one value of "anything" in 0 × anything
+    kSpellings,  // all
+  };
+
+  /// The chain of + − or of × ÷ that a question goes on with. Its links can be grouped at will, so
+  /// one way of taking it apart is enough: first the largest small side that they can form. What
+  /// is left then parts into sides that are no larger, and wider splits can skip these operators.
+  struct OpenChain {
+    Ops ops;
+    int widest;
+  };
+
   struct Options {
-    bool may_negate = true;      // false just under a negation
-    bool every_operand = false;  // all values of "anything" in 0 × anything, not just one
-    bool sizes_only = false;     // see `signs_are_free`
+    bool may_negate = true;  // false just under a negation
+    Want want = Want::kPaths;
+    OpenChain chain{};
   };
 
   /// A quick look that is sure only of a "no".
   bool rules_out(Group& group, const Fraction& value);
 
   bool can_make(const Fraction& target);
-  bool can_make(Group& group, const Fraction& value);
-  bool each_derivation(Group& group, const Fraction& value, Options options,
+  bool can_make(Group& group, const Fraction& value, OpenChain chain = {});
+
+  /// Unless a verdict is wanted, it may now and then offer an operand that has no derivation.
+  bool each_derivation(Group& group, const Fraction& value, const Options& options,
                        Callback<bool(const Derivation&)> visit);
 
   /// Visits all that the group can make, perhaps more than once.
@@ -105,16 +127,16 @@ class Search {
   [[nodiscard]] bool signs_are_free_in(const Group& group) const {
     return free_signs_ && group.count > 1;
   }
-  bool derive(Group& group, const Fraction& value, Options options,
+  bool derive(Group& group, const Fraction& value, const Options& options,
               Callback<bool(const Derivation&)> visit);
-  bool derive_from_splits(Question& question, Group& group);
+  bool derive_from_splits(Group& group, const Fraction& value, const Options& options,
+                          Callback<bool(const Derivation&)> visit);
   bool derive_from_split(Question& question, const Split& split);
   std::span<const ValueSet::Entry> tall_enough(Question& question, const Split& split);
   bool derive_without_table(Question& question, const Split& split);
   bool derive_from_candidate(Question& question, const Split& split, const ValueSet::Entry& entry);
-  bool derive_with(Question& question, Op op, Side side, const Derivation::Operand& known,
-                   Group& other);
-  bool derive_one_sided(const Question& question, Group& group, Op op);
+  bool derive_with(Question& question, const Split& split, Op op, Side side, const Fraction& known);
+  Fraction operand_of(Op op, Group& group, const Fraction& value, const Options& options);
   Work spend_on(const Fraction& result);
 
   bool each_combination(const Split& split, Callback<bool(const Fraction&)> visit);
@@ -124,11 +146,12 @@ class Search {
   void fill_sieve_if_worth_it(Group& group);
   [[nodiscard]] bool fits_doubles(const Group& group) const;
   bool fill(Sieve& sieve, Group& group);
-  std::span<const ValueSet::Entry> at_least(double height, Group& group);
+  bool order_by_height(Group& group);
   bool list_exactly(Group& group, ValueSet& table);
 
   [[nodiscard]] bool fits_integers(const Group& group) const;
-  bool list_integers(Group& group, ValueSet& table);
+  [[nodiscard]] bool fits_machine(const Group& group) const;
+  bool list_in_machine_integers(Group& group, ValueSet& table);
   template <typename Visit>
   void each_integer(const Split& split, Visit visit);
 
@@ -140,6 +163,7 @@ class Search {
   Hash setting_;        // of the numbers and the rules, for the notes
   bool no_negatives_;   // among numbers and steps alike
   bool free_signs_;     // see `signs_are_free`
+  Ops chains_;          // those whose links may be regrouped at will; see `OpenChain`
   bool integers_;       // see `fits_integers`
   bool doubt_ = false;  // a step was too large to hold
 };

@@ -1,19 +1,16 @@
 #include "search/sieve.hpp"
 
-#include <algorithm>
-
 namespace make10 {
 
-/// What is within the error of the value shares its leading bits with one end of that range. The
-/// value may itself be out by as much.
-void Sieve::mark(double size) {
-  if (size == 0) return;
-  const double low = size * (1 - 2 * kError);
-  const double high = size * (1 + 2 * kError);
-  least_ = std::min(least_, low);
-  greatest_ = std::max(greatest_, high);
-  word_of(hash_of(low)) |= bits_of(hash_of(low));
-  if (hash_of(high) != hash_of(low)) word_of(hash_of(high)) |= bits_of(hash_of(high));
+/// What is within the error of the value shares a cell with one end of that range. The value may
+/// itself be out by as much.
+[[gnu::always_inline]] inline void Sieve::mark(double size) const {
+  constexpr auto kSlack = static_cast<Hash>(2 * kError * 0x1p53);  // in the last place
+  const auto bits = std::bit_cast<Hash>(size);
+  const Hash low = cell_of(bits - kSlack) * kSpread;
+  const Hash high = cell_of(bits + kSlack) * kSpread;
+  word_of(low) |= bits_of(low);
+  if (high != low) word_of(high) |= bits_of(high);
 }
 
 void Sieve::add(std::span<const ValueSet::Entry> values) {
@@ -21,16 +18,19 @@ void Sieve::add(std::span<const ValueSet::Entry> values) {
 }
 
 void Sieve::add_basic_steps(const ValueSet& ones, const ValueSet& others) {
+  const Sieve sieve = *this;  // a copy that nothing else can reach stays in registers
   for (const ValueSet::Entry& one : ones.entries()) {
     const double a = std::abs(one.approximate());
     for (const ValueSet::Entry& other : others.entries()) {
       const double b = std::abs(other.approximate());
       const double difference =
-          cancels(a, b) ? (one.exact().abs() - other.exact().abs()).approximate() : a - b;
-      const double quotient = a * b == 0 ? 0 : a / b;
-      for (const double value : {a + b, difference, a * b, quotient, quotient == 0 ? 0 : b / a}) {
-        mark(std::abs(value));
-      }
+          cancels(a - b, b) ? (one.exact().abs() - other.exact().abs()).approximate() : a - b;
+      // Dividing by 0 marks a size that is never asked for.
+      sieve.mark(a + b);
+      sieve.mark(std::abs(difference));
+      sieve.mark(a * b);
+      sieve.mark(a / b);
+      sieve.mark(b / a);
     }
   }
 }

@@ -1,7 +1,6 @@
 // When a group gets a table of its values, or a sieve of them.
 
 #include "search/search.hpp"
-#include "support/sort.hpp"
 
 namespace make10 {
 namespace {
@@ -32,20 +31,25 @@ bool Search::build_table_if_small(Group& group) {
   return steps_to_list(group) <= kSmallTable && build_table(group);
 }
 
-/// Once a group's questions have cost about as much as a sieve would, the sieve pays. Only a small
-/// group keeps the values themselves too.
+/// Once a group's questions have cost about as much as a sieve would, the sieve pays. Where it
+/// takes exact steps to fill, a small group keeps the values themselves too.
 void Search::fill_sieve_if_worth_it(Group& group) {
   if (group.sieve.filled()) return;
-  std::size_t steps = 0;
-  if (!group.has_table()) {
-    if (group.count > 2 && group.asked == 0) return;
+  const bool by_doubles = group.count > 2 && fits_doubles(group);
+  std::size_t steps = 200;  // for three numbers by doubles, which even one question repays
+  if (!group.has_table() && !(by_doubles && group.count == 3)) {
+    if (group.count > 2) {
+      if (group.asked <= 0) return;
+      Group& rest = *groups_.splits(group).front().large;
+      if (by_doubles && rest.sieve.filled()) build_table_if_small(rest);
+    }
     steps = steps_to_list(group);
     if (steps == kUnknown) return;
-    const bool small = steps <= kSmallTable;
+    const bool small = steps <= kSmallTable && !by_doubles;
     auto price = static_cast<Work>(steps);
     if (small && fits_integers(group)) {
       price /= 4;
-    } else if (small || !fits_doubles(group)) {
+    } else if (!by_doubles) {
       price *= kStepWork;
     }
     if (group.asked < price || budget_.left() < 4 * price) return;
@@ -53,8 +57,15 @@ void Search::fill_sieve_if_worth_it(Group& group) {
   }
   const std::size_t values = group.has_table() ? group.made.size() : steps / 4;
   if (!arena_.has_room(8 * values + kSpareForAnswers)) return;
-  Sieve sieve(values, arena_);
-  if (fill(sieve, group)) group.sieve = sieve;
+  const Work before = budget_.spent();
+  Sieve sieve = group.sieve;
+  sieve.open(values, arena_);
+  if (fill(sieve, group)) {
+    group.sieve = sieve;
+  } else {
+    // The price was too low. Trying again at once would starve every later question too.
+    group.asked = 4 * (before - budget_.spent());
+  }
 }
 
 /// Whether a sieve for the group can be filled with no exact arithmetic.
@@ -91,30 +102,20 @@ bool Search::fill(Sieve& sieve, Group& group) {
 bool Search::build_table(Group& group) {
   if (group.table != Group::Table::kNotYet) return group.has_table();
   ValueSet table;
-  const bool fits = fits_integers(group) ? list_integers(group, table) : list_exactly(group, table);
+  const bool fits = fits_machine(group) ? list_in_machine_integers(group, table) : list_exactly(group, table);
   if (budget_.exhausted()) return false;
   group.table = fits ? Group::Table::kBuilt : Group::Table::kTooLarge;
   if (fits) group.made = table;
   return fits;
 }
 
-/// Those values of the group's table that are so tall, and perhaps others.
-std::span<const ValueSet::Entry> Search::at_least(double height, Group& group) {
-  const std::span<const ValueSet::Entry> entries = group.made.entries();
-  std::span<ValueSet::Entry>& sorted = group.tallest_first;
-  if (group.heights == nullptr) {
-    if (!arena_.has_room(2 * entries.size_bytes() + kSpareForAnswers)) return entries;
-    budget_.spend(4 * kStepWork * static_cast<Work>(entries.size()));
-    sorted = arena_.array<ValueSet::Entry>(entries.size());
-    std::copy(entries.begin(), entries.end(), sorted.begin());
-    sort_all(sorted, [](const auto& a, const auto& b) { return a.height() > b.height(); });
-    group.heights = arena_.array<double>(sorted.size() + 1).data();
-    for (std::size_t place = 0; place < sorted.size(); ++place)
-      group.heights[place] = sorted[place].height();
-  }
-  std::size_t count = 0;
-  while (group.heights[count] >= height) ++count;
-  return sorted.first(count);
+/// Says whether the group has its table in that order afterwards.
+bool Search::order_by_height(Group& group) {
+  if (!arena_.has_room(Buckets::kBytesEach * group.made.size() + kSpareForAnswers)) return false;
+  budget_.spend(kStepWork * static_cast<Work>(group.made.size()));
+  const auto shortness = [](const ValueSet::Entry& entry) { return 1 / entry.height(); };
+  group.tallest_first = Buckets(group.made, shortness, arena_);
+  return true;
 }
 
 bool Search::list_exactly(Group& group, ValueSet& table) {

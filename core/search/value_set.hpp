@@ -24,13 +24,13 @@ class ValueSet {
     [[nodiscard, gnu::always_inline]] double approximate() const {
       return den != 0 ? static_cast<double>(num) / static_cast<double>(den) : wide->approximate();
     }
-    [[nodiscard]] double height() const {
+    [[nodiscard, gnu::always_inline]] double height() const {
       return den != 0 ? std::abs(static_cast<double>(num)) + static_cast<double>(den)
                       : wide->approximate_height();
     }
 
     /// It may point to `value`.
-    static Entry of(const Fraction& value) {
+    [[gnu::always_inline]] static Entry of(const Fraction& value) {
       Entry entry{{static_cast<std::int64_t>(value.num())}, static_cast<std::int64_t>(value.den())};
       if (entry.num != value.num() || entry.den != value.den()) entry = {{.wide = &value}, 0};
       return entry;
@@ -40,8 +40,8 @@ class ValueSet {
   [[nodiscard]] std::span<const Entry> entries() const { return {entries_, size_}; }
   [[nodiscard]] std::size_t size() const { return size_; }
 
-  [[nodiscard]] bool contains(const Fraction& value) const {
-    return size_ != 0 && slot_of(Entry::of(value)) != 0;
+  [[nodiscard]] bool contains(const Entry& value) const {
+    return size_ != 0 && slot_of(value) != 0;
   }
 
   /// Makes room for `more` values, unless that would leave the arena less than `spare` bytes.

@@ -1,6 +1,5 @@
 #include "search/window.hpp"
 
-#include <bit>
 #include <utility>
 
 namespace make10 {
@@ -54,31 +53,6 @@ Window Window::undo(Op op, double known, Side side) const {
     default:
       return {-high, -low};
   }
-}
-
-SizeIndex::SizeIndex(const ValueSet& table, Arena& arena)
-    : starts_(arena.array<std::uint32_t>(8 * table.size() + 4)),
-      entries_(arena.uninitialized<ValueSet::Entry>(table.size())) {
-  double least = INFINITY;
-  double greatest = 0;
-  for (const ValueSet::Entry& entry : table.entries()) {
-    const double size = std::abs(entry.approximate());
-    if (size > 0) least = std::min(least, size);
-    greatest = std::max(greatest, size);
-  }
-  least_ = std::bit_cast<std::int64_t>(least);
-  while (((std::bit_cast<std::int64_t>(greatest) - least_) >> shift_) > std::ssize(starts_) - 4) {
-    ++shift_;
-  }
-  // A counting sort: `starts_` first holds where each bucket ends.
-  const auto start_of = [&](const ValueSet::Entry& entry) -> std::uint32_t& {
-    return starts_[bucket_of(entry.approximate())];
-  };
-  for (const ValueSet::Entry& entry : table.entries()) ++start_of(entry);
-  for (std::size_t bucket = 1; bucket < starts_.size(); ++bucket) {
-    starts_[bucket] += starts_[bucket - 1];
-  }
-  for (const ValueSet::Entry& entry : table.entries()) entries_[--start_of(entry)] = entry;
 }
 
 }  // namespace make10
