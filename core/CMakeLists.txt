@@ -4,10 +4,13 @@ set(hot
   numbers/fraction.cpp
   search/backward.cpp
   search/forward.cpp
+  search/groups.cpp
   search/integers.cpp
   search/screen.cpp
   search/sieve.cpp
+  search/sweep.cpp
   search/value_set.cpp
+  ideas/cost.cpp
   ideas/form.cpp
   ideas/speller.cpp)
 

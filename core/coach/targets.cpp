@@ -2,6 +2,7 @@
 
 #include "search/search.hpp"
 #include "search/signs.hpp"
+#include "search/sweep.hpp"
 
 namespace make10 {
 namespace {
@@ -16,7 +17,7 @@ void settle(const Puzzle& first, Ops operators, Budget& budget, std::vector<Verd
   // Whatever makes 0 does so with no negative step too.
   Search search(first.numbers, first.rules, operators, budget, arena,
                 signs_needed({first.numbers, from < 0 ? from : 1, first.rules}, operators));
-  const std::span<const std::uint8_t> made = search.sweep(from, verdicts.size());
+  const std::span<const std::uint8_t> made = sweep(search, from, verdicts.size());
   for (std::size_t place = 0; place < made.size(); ++place) {
     verdicts[place] = made[place] != 0 ? Verdict::kSolved : unmade;
   }

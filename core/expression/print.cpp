@@ -25,31 +25,53 @@ bool needs_brackets(const Node& operand, const Node& node, Side side, bool leads
   return !kPostfix.has(operand.op) || (!base && node.op != Op::kNegate);
 }
 
-void write(const Node& node, bool leads, std::string& text);
-
-void write_operand(const Node& node, Side side, bool leads, std::string& text) {
-  const Node& operand = side == Side::kLeft ? *node.left : *node.right;
-  const bool brackets = needs_brackets(operand, node, side, leads);
-  if (brackets) text += '(';
-  write(operand, brackets || (leads && side == Side::kLeft), text);
-  if (brackets) text += ')';
-}
-
-void write(const Node& node, bool leads, std::string& text) {
-  if (node.left == nullptr) {
-    text += node.numeral.text(node.value);
-    return;
+/// Appending to a std::string piece by piece would take longer than finding a small solution.
+class Printer {
+ public:
+  std::string print(const Node& node) && {
+    write(node, true);
+    flush();
+    return std::move(text_);
   }
-  const std::string_view symbol = operator_of(node.op).symbol;
-  const bool prefix = kPrefix.has(node.op);
-  if (prefix) text += symbol;
-  write_operand(node, Side::kLeft, leads, text);
-  if (prefix) return;
-  if (kBasic.has(node.op)) text += ' ';
-  text += symbol;
-  if (kBasic.has(node.op)) text += ' ';
-  if (node.right != nullptr) write_operand(node, Side::kRight, leads, text);
-}
+
+ private:
+  void write(const Node& node, bool leads) {
+    if (node.left == nullptr) {
+      TextSpace space;
+      return node.numeral.places == 0 ? put(to_text(node.value, space)) : put(node.numeral.text(node.value));
+    }
+    const std::string_view symbol = operator_of(node.op).symbol;
+    const bool prefix = kPrefix.has(node.op);
+    if (prefix) put(symbol);
+    write_operand(node, Side::kLeft, leads);
+    if (prefix) return;
+    if (kBasic.has(node.op)) put(' ');
+    put(symbol);
+    if (kBasic.has(node.op)) put(' ');
+    if (node.right != nullptr) write_operand(node, Side::kRight, leads);
+  }
+
+  void write_operand(const Node& node, Side side, bool leads) {
+    const Node& operand = side == Side::kLeft ? *node.left : *node.right;
+    const bool brackets = needs_brackets(operand, node, side, leads);
+    if (brackets) put('(');
+    write(operand, brackets || (leads && side == Side::kLeft));
+    if (brackets) put(')');
+  }
+
+  void put(std::string_view piece) {
+    for (const char letter : piece) put(letter);
+  }
+  void put(char letter) {
+    if (waiting_ == pending_.size()) flush();
+    pending_[waiting_++] = letter;
+  }
+  void flush() { text_.append(pending_.data(), std::exchange(waiting_, 0)); }
+
+  std::string text_;
+  std::array<char, 64> pending_;
+  std::size_t waiting_ = 0;
+};
 
 /// `left op right` with the chain on the right unrolled, or null if a new step is not allowed.
 const Node* unroll(Op op, const Node& left, const Node& right, const Referee& referee,
@@ -69,20 +91,14 @@ Node as_operand(const Node& node) { return Node::of(node.value, node.numeral); }
 }  // namespace
 
 std::string print(const Node& node) {
-  std::string text;
-  write(node, true, text);
-  return text;
+  Printer printer;
+  return std::move(printer).print(node);
 }
 
 std::string print_step(const Node& node) {
   const Node left = as_operand(*node.left);
   const Node right = as_operand(node.right != nullptr ? *node.right : left);
   return print({node.value, node.op, &left, node.right != nullptr ? &right : nullptr});
-}
-
-bool binds_looser(Op operand, Op op, Side side) {
-  return operator_of(operand).precedence <
-         operator_of(op).precedence + (side == Side::kLeft ? 0 : 1);
 }
 
 const Node* without_idle_brackets(const Node* node, const Referee& referee, Arena& arena) {

@@ -15,7 +15,10 @@ std::string print(const Node& node);
 std::string print_step(const Node& node);
 
 /// Whether an operand binds too loosely to stand bare beside a two-sided operator.
-bool binds_looser(Op operand, Op op, Side side);
+constexpr bool binds_looser(Op operand, Op op, Side side) {
+  return operator_of(operand).precedence <
+         operator_of(op).precedence + (side == Side::kLeft ? 0 : 1);
+}
 
 /// Turns a + (b − c) into a + b − c, and likewise for ×, wherever the rules allow the new steps.
 const Node* without_idle_brackets(const Node* node, const Referee& referee, Arena& arena);

@@ -15,6 +15,7 @@ bool holds(const Node* node, int number) {
 }  // namespace
 
 Shortlist::Shortlist(const std::vector<Idea>& earlier, Arena& arena) : arena_(arena) {
+  entries_.reserve(8);
   for (const Idea& idea : earlier) file({idea.id, idea.cost, nullptr, idea.text});
 }
 

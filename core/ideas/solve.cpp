@@ -76,7 +76,7 @@ class Solver {
     }
     Shortlist shortlist(result_.ideas, arena);
     const bool whole_lists = collect(search, shortlist);
-    if (shortlist.has_news() && !rules.in_order) respell(operators, shortlist, arena);
+    if (shortlist.has_news() && !rules.in_order) respell(search, rules, shortlist);
     found_ = std::max(found_, shortlist.size());
     result_.ideas = shortlist.cheapest(limit_, Referee(puzzle_.rules));
     return whole_lists && search.exhaustive();
@@ -100,19 +100,19 @@ class Solver {
   }
 
   /// It has a budget of its own, so that the order as typed cannot change which ideas are found.
-  void respell(Ops operators, Shortlist& shortlist, Arena& arena) const {
-    Puzzle in_order = puzzle_;
-    in_order.rules.in_order = true;
+  void respell(Search& any_order, Rules rules, Shortlist& shortlist) const {
+    const Ops operators = any_order.operators();
+    Arena& arena = any_order.arena();
+    rules.in_order = true;
     // A lone answer needs only its own numbers, which may be far fewer.
-    if (limit_ == 1 && result_.ideas.empty() && !puzzle_.rules.use_all &&
-        !operators.has_any(kExtra)) {
-      in_order.numbers = shortlist.numbers_of_cheapest(puzzle_.numbers);
-    }
+    const bool lone = limit_ == 1 && result_.ideas.empty() && !rules.use_all && !operators.has_any(kExtra);
+    const Numbers own = lone ? shortlist.numbers_of_cheapest(puzzle_.numbers) : Numbers();
     const Work work = std::min(kPatience, budget_.total() / 4);
     Budget budget(Limits{work});
     // Where no idea needs a negative step, no spelling that takes one would be shown.
-    Search search(in_order.numbers, in_order.rules, operators, budget, arena,
+    Search search(lone ? own : puzzle_.numbers, rules, operators, budget, arena,
                   signs_needed(puzzle_, operators));
+    search.groups().borrow_sieves(any_order.groups());
     Speller(search, {1, work, false, most_numbers_})
         .each_solution(puzzle_.target, [&](const Node& node, const Cost& cost) {
           shortlist.offer_in_order(form_of(node, arena).key, node, cost);

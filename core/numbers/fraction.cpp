@@ -21,9 +21,9 @@ int bit_width(Int value) {
 
 std::int64_t narrow(Int part) { return static_cast<std::int64_t>(part); }
 
-std::uint64_t narrow_gcd(std::uint64_t one, std::uint64_t other) {
-  while (other > 1) one = std::exchange(other, one % other);
-  return other == 1 ? 1 : one;
+Fraction lowest_terms(std::int64_t num, std::int64_t den) {
+  reduce(num, den);
+  return Fraction::reduced(num, den);
 }
 
 /// Divides both by their greatest common divisor, and returns that. `positive` must be so.
@@ -79,12 +79,6 @@ char* write_digits(Int whole, char* end) {
 
 }  // namespace
 
-Fraction lowest_terms(std::int64_t num, std::int64_t den) {
-  const auto divisor = static_cast<std::int64_t>(narrow_gcd(std::abs(num), den));
-  return divisor == 1 ? Fraction::reduced(num, den)
-                      : Fraction::reduced(num / divisor, den / divisor);
-}
-
 double approximate(Int whole) {
   return narrow(whole) == whole ? static_cast<double>(narrow(whole)) : wide_approximation(whole);
 }
@@ -125,8 +119,12 @@ Fraction operator/(const Fraction& left, const Fraction& right) {
 }
 
 std::string to_text(const Fraction& value) {
-  std::array<char, 84> text;  // a sign, two parts of 39 digits, and the line
-  char* const end = text.data() + text.size();
+  TextSpace space;
+  return std::string(to_text(value, space));
+}
+
+std::string_view to_text(const Fraction& value, TextSpace& space) {
+  char* const end = space.data() + space.size();
   char* start = end;
   if (!value.is_whole()) *(start = write_digits(value.den(), end) - 1) = '/';
   start = write_digits(value.abs().num(), start);

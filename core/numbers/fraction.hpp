@@ -1,7 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <array>
+#include <cstdlib>
 #include <string>
+#include <string_view>
+#include <utility>
 
 namespace make10 {
 
@@ -10,6 +14,19 @@ using Int = __int128_t;
 
 /// Within two roundings.
 double approximate(Int whole);
+
+inline std::uint64_t narrow_gcd(std::uint64_t one, std::uint64_t other) {
+  while (other > 1) one = std::exchange(other, one % other);
+  return other == 1 ? 1 : one;
+}
+
+/// Brings a fraction of machine integers to its lowest terms. `den` must be positive.
+inline void reduce(std::int64_t& num, std::int64_t& den) {
+  const auto divisor = static_cast<std::int64_t>(narrow_gcd(std::abs(num), den));
+  if (divisor == 1) return;
+  num /= divisor;
+  den /= divisor;
+}
 
 /// Why a step has no value.
 enum class Fault : std::uint8_t {
@@ -77,9 +94,6 @@ class Fraction {
 /// No height below this overflows, given that the operands' heights multiply to less than it.
 constexpr double kSafeHeight = 0x1p120;
 
-/// `den` must be positive.
-Fraction lowest_terms(std::int64_t num, std::int64_t den);
-
 Fraction operator+(const Fraction& left, const Fraction& right);
 Fraction operator-(const Fraction& left, const Fraction& right);
 Fraction operator*(const Fraction& left, const Fraction& right);
@@ -90,5 +104,9 @@ bool product_fits(Int left, Int right);
 
 /// "15", "−4/5".
 std::string to_text(const Fraction& value);
+
+/// The same, written in `space`, which holds a sign, two parts of 39 digits, and the line.
+using TextSpace = std::array<char, 84>;
+std::string_view to_text(const Fraction& value, TextSpace& space);
 
 }  // namespace make10

@@ -3,7 +3,7 @@
 namespace make10 {
 
 Buckets::Buckets(const ValueSet& table, Measure measure, Arena& arena)
-    : entries_(arena.uninitialized<ValueSet::Entry>(table.size())),
+    : entries_(arena.uninitialized<ValueSet::Entry>(table.size()).data()),
       last_(static_cast<int>(4 * table.size() + 2)) {
   starts_ = arena.array<std::uint32_t>(last_ + 2).data();
   double least = INFINITY;

@@ -19,58 +19,69 @@ Groups::Groups(const Numbers& numbers, const Rules& rules, Ops operators, Arena&
       operators_(operators),
       in_order_(rules.in_order),
       whole_values_(rules.steps != Steps::kAny && !operators.has(Op::kDecimal)),
-      numbers_(arena.array<int>(numbers.size())),
-      by_mask_(arena.array<Group*>(std::size_t{1} << numbers.size())),
-      by_count_(arena.array<Group*>(by_mask_.size())) {
-  std::copy(numbers.begin(), numbers.end(), numbers_.begin());
+      numbers_(arena.uninitialized<int>(numbers.size())),
+      by_mask_(arena.uninitialized<Group*>(std::size_t{1} << numbers.size())),
+      by_count_(arena.uninitialized<Group*>(by_mask_.size())) {
+  for (std::size_t place = 0; place < numbers_.size(); ++place) numbers_[place] = numbers[place];
   if (!in_order_) sort_all(numbers_);
   for (std::size_t place = 0; place < numbers_.size(); ++place) {
     if (operators.has_any({Op::kJoin, Op::kDecimal}) && is_digit(numbers_[place]))
       digits_ |= 1U << place;
   }
-  for (unsigned mask = 1; mask < by_mask_.size(); ++mask) add_group(mask);
-
-  std::size_t listed = 0;
-  for (int count = 1; count <= static_cast<int>(numbers.size()); ++count) {
-    for (unsigned mask = 1; mask < by_mask_.size(); ++mask) {
-      if (std::popcount(mask) == count && by_mask_[mask]->mask == mask) {
-        by_count_[listed++] = by_mask_[mask];
-      }
+  Group* fresh = arena.array<Group>(by_mask_.size()).data();
+  Group* const none = by_mask_[0] = fresh++;
+  none->ceiling = 1;
+  std::array<std::uint16_t, kMostNumbers + 2> starts{};  // in `by_count_`, for each count
+  for (unsigned mask = 1; mask < by_mask_.size(); ++mask) {
+    // Masks come in ascending order, so those that this one builds on are there already.
+    const int last = std::bit_width(mask) - 1;
+    const Group& rest = *by_mask_[mask - (1U << last)];
+    // It is one group with the earliest places that hold the same numbers in the same order.
+    int place = std::bit_width(rest.mask);
+    while (numbers_[place] != numbers_[last]) ++place;
+    const unsigned first = rest.mask | 1U << place;
+    if (first == mask) {
+      describe(*fresh, mask, rest.ceiling * height_at(last));
+      ++starts[fresh->count + 1];
     }
+    by_mask_[mask] = first == mask ? fresh++ : by_mask_[first];
   }
-  by_count_ = by_count_.first(listed);
+  for (std::size_t count = 1; count <= numbers_.size(); ++count) starts[count + 1] += starts[count];
+  for (Group* group = none + 1; group != fresh; ++group) by_count_[starts[group->count]++] = group;
+  by_count_ = by_count_.first(fresh - none - 1);
   goals_ = rules.use_all ? by_count_.last(1) : by_count_;
 }
 
-/// Masks come in ascending order, so those that this one builds on are there already.
-void Groups::add_group(unsigned mask) {
-  const unsigned first = first_equal_choice(mask);
-  if (first != mask) {
-    by_mask_[mask] = by_mask_[first];
-    return;
-  }
-  Group& group = *(by_mask_[mask] = arena_.array<Group>(1).data());
+void Groups::describe(Group& group, unsigned mask, double heights) const {
+  constexpr double kRoundUp = 1 + 0x1p-40;
   group.mask = mask;
   group.count = std::popcount(mask);
-  group.ceiling = ceiling_of(mask);
+  group.ceiling = heights < kSafeHeight ? heights * kRoundUp : INFINITY;
+  if (operators_.has_any(kGrowing)) group.ceiling = 2 * kRoundUp * kBound;
   lower_ceiling(group);
   group.sieve = Sieve(group.ceiling, whole_values_);
 }
 
-/// Heights multiply at most. So do whole numbers themselves, counting any below 2 as 2.
-int Groups::height_at(unsigned mask) const {
-  // A numeral of n digits is below 10^n, and so is its denominator at most.
-  if ((digits_ & lowest_bit(mask)) != 0) return operators_.has(Op::kDecimal) ? 20 : 10;
-  const int size = std::abs(numbers_[lowest_place(mask)]);
-  return whole_values_ ? std::max(size, 2) : size + 1;
+void Groups::borrow_sieves(const Groups& any_order) {
+  std::array<unsigned, kMostNumbers> twins{};  // for each place, the bit of its number there
+  for (unsigned place = 0, taken = 0; place < numbers_.size(); taken |= twins[place++]) {
+    std::size_t twin = 0;
+    while (any_order.numbers_[twin] != numbers_[place] || (taken >> twin & 1) != 0) ++twin;
+    twins[place] = 1U << twin;
+  }
+  for (Group* group : by_count_) {
+    unsigned twin = 0;
+    for (unsigned mask = group->mask; mask != 0; mask &= mask - 1) twin |= twins[lowest_place(mask)];
+    group->sieve = any_order.by_mask_[twin]->sieve;
+  }
 }
 
-double Groups::ceiling_of(unsigned mask) const {
-  constexpr double kRoundUp = 1 + 0x1p-40;
-  if (operators_.has_any(kGrowing)) return 2 * kRoundUp * kBound;
-  const unsigned rest = mask - lowest_bit(mask);
-  const double ceiling = (rest == 0 ? 1 : by_mask_[rest]->ceiling) * height_at(mask) * kRoundUp;
-  return ceiling < kSafeHeight ? ceiling : INFINITY;
+/// Heights multiply at most. So do whole numbers themselves, counting any below 2 as 2.
+int Groups::height_at(std::size_t place) const {
+  // A numeral of n digits is below 10^n, and so is its denominator at most.
+  if ((digits_ >> place & 1) != 0) return operators_.has(Op::kDecimal) ? 20 : 10;
+  const int size = std::abs(numbers_[place]);
+  return whole_values_ ? std::max(size, 2) : size + 1;
 }
 
 /// Every value but the product has a first step that is no multiplication. Its operands are plain
@@ -85,26 +96,15 @@ void Groups::lower_ceiling(Group& group) const {
   group.product = 1;
   for (unsigned mask = group.mask; mask != 0; mask -= lowest_bit(mask)) {
     group.product *= std::abs(numbers_[lowest_place(mask)]);
-    second = std::min<double>(second, height_at(mask));
+    second = std::min<double>(second, height_at(lowest_place(mask)));
     if (second < shortest) std::swap(second, shortest);
   }
   group.lower_ceiling *= std::min(1 / shortest + 1 / second, 1.0);
 }
 
-/// The earliest places that hold the same numbers in the same order.
-unsigned Groups::first_equal_choice(unsigned mask) const {
-  unsigned first = 0;
-  for (std::size_t place = 0; mask != 0; ++place) {
-    if (numbers_[place] != numbers_[lowest_place(mask)]) continue;
-    first |= 1U << place;
-    mask -= lowest_bit(mask);
-  }
-  return first;
-}
-
 void Groups::list_splits(Group& group) {
   const Ops ops = operators_ & kTwoSided;
-  const std::span<Split> splits = arena_.array<Split>(
+  const std::span<Split> splits = arena_.uninitialized<Split>(
       in_order_ ? static_cast<std::size_t>(group.count) : std::size_t{1} << (group.count - 1));
   std::size_t listed = 0;
   if (in_order_) {

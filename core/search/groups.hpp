@@ -57,6 +57,12 @@ class Groups {
 
   [[nodiscard]] std::span<const int> numbers() const { return numbers_; }
 
+  [[nodiscard]] int number_of(const Group& lone) const { return numbers_[std::countr_zero(lone.mask)]; }
+
+  /// What some numbers make in order, they make in any order, so those sieves serve here too. The
+  /// rules must be the same otherwise.
+  void borrow_sieves(const Groups& any_order);
+
   /// Whether there are so many numbers that a closer look at heights pays.
   [[nodiscard]] bool prunes_by_height() const { return numbers_.size() > 6; }
 
@@ -77,12 +83,10 @@ class Groups {
                                         Callback<bool(const Fraction&)> visit) const;
 
  private:
-  void add_group(unsigned mask);
-  [[nodiscard]] double ceiling_of(unsigned mask) const;
+  void describe(Group& group, unsigned mask, double heights) const;
   void lower_ceiling(Group& group) const;
-  [[nodiscard]] int height_at(unsigned mask) const;  // of the first number in it
+  [[nodiscard]] int height_at(std::size_t place) const;
   void list_splits(Group& group);
-  [[nodiscard]] unsigned first_equal_choice(unsigned mask) const;
   [[nodiscard]] unsigned places_to_try(unsigned mask) const;
   [[nodiscard]] std::uint8_t most_places(const Group& group) const;
   [[nodiscard]] bool writes(unsigned mask, std::int64_t digits, Numeral numeral) const;

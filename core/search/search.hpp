@@ -94,9 +94,11 @@ class Search {
   bool build_table(Group& group);
   bool build_table_if_small(Group& group);
 
-  /// For `count` targets from `from` up, 1 if it can be made and else 0. It is empty unless a pass
-  /// over all that the numbers make is quicker than a question for each target.
-  std::span<const std::uint8_t> sweep(std::int64_t from, std::size_t count);
+  /// Whether the group's values are whole, not negative and in range, and each comes from the four
+  /// basic steps with the larger operand first.
+  [[nodiscard]] bool fits_integers(const Group& group) const {
+    return integers_ && group.ceiling < 0x1p62;
+  }
 
   /// Takes a step under the rules, and notes when it was too large to judge.
   Fraction step(Op op, const Fraction& left, const Fraction& right = {});
@@ -109,6 +111,7 @@ class Search {
   [[nodiscard]] bool exhaustive() const { return stop() == Stop::kDone; }
 
   [[nodiscard]] Ops operators() const { return operators_; }
+  [[nodiscard]] Steps steps() const { return referee_.steps(); }
   [[nodiscard]] bool free_signs() const { return free_signs_; }
   [[nodiscard]] bool no_negatives() const { return no_negatives_; }
   [[nodiscard]] Groups& groups() { return groups_; }
@@ -149,11 +152,8 @@ class Search {
   bool order_by_height(Group& group);
   bool list_exactly(Group& group, ValueSet& table);
 
-  [[nodiscard]] bool fits_integers(const Group& group) const;
   [[nodiscard]] bool fits_machine(const Group& group) const;
   bool list_in_machine_integers(Group& group, ValueSet& table);
-  template <typename Visit>
-  void each_integer(const Split& split, Visit visit);
 
   Budget& budget_;
   Arena& arena_;

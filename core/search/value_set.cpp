@@ -33,7 +33,7 @@ bool ValueSet::grow(std::size_t size, Arena& arena, std::size_t spare) {
   if (!arena.has_room(capacity * kMostBytesEach + spare)) return false;
   const std::span<const Entry> old = entries();
   capacity_ = capacity;
-  entries_ = arena.uninitialized<Entry>(capacity);
+  entries_ = arena.uninitialized<Entry>(capacity).data();
   slots_ = arena.array<std::uint32_t>(2 * capacity).data();
   shift_ = 63 - std::countr_zero(capacity);
   for (std::uint32_t place = 0; place < size_; ++place) {

@@ -53,12 +53,12 @@ class ValueSet {
   void add(const Fraction& value, Arena& arena);
 
   /// The same for a set of machine integers alone, with no branch on whether the value is new.
-  [[gnu::always_inline]] void add_whole(std::int64_t value) {
-    entries_[size_] = {{value}, 1};
-    for (std::uint32_t place = home_of(value, 1);; place = (place + 1) & (2 * capacity_ - 1)) {
+  [[gnu::always_inline]] void add_narrow(std::int64_t num, std::int64_t den = 1) {
+    entries_[size_] = {{num}, den};
+    for (std::uint32_t place = home_of(num, den);; place = (place + 1) & (2 * capacity_ - 1)) {
       const std::uint32_t is_new = slots_[place] == 0 ? 1 : 0;
       const std::uint32_t slot = slots_[place] + is_new * (size_ + 1);
-      if (entries_[slot - 1].num != value) continue;
+      if (((entries_[slot - 1].num ^ num) | (entries_[slot - 1].den ^ den)) != 0) continue;
       slots_[place] = slot;
       size_ += is_new;
       return;

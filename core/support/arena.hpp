@@ -25,18 +25,18 @@ class Arena {
 
   template <typename T>
   T* copy(const T& value) {
-    return new (uninitialized<T>(1)) T(value);
+    return new (uninitialized<T>(1).data()) T(value);
   }
 
   template <typename T>
-  T* uninitialized(std::size_t count) {
+  std::span<T> uninitialized(std::size_t count) {
     static_assert(std::is_trivially_destructible_v<T>);
-    return static_cast<T*>(take(sizeof(T) * count));
+    return {static_cast<T*>(take(sizeof(T) * count)), count};
   }
 
   template <typename T>
   std::span<T> array(std::size_t count) {
-    T* first = uninitialized<T>(count);
+    T* first = uninitialized<T>(count).data();
     std::uninitialized_value_construct_n(first, count);
     return {first, count};
   }

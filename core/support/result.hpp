@@ -14,7 +14,8 @@ class Result {
   Result(Fact refusal) : refusal_(std::move(refusal)) {}
 
   explicit operator bool() const { return refusal_.code.empty(); }
-  const T& operator*() const { return value_; }
+  const T& operator*() const& { return value_; }
+  T&& operator*() && { return std::move(value_); }
   const T* operator->() const { return &value_; }
   T* operator->() { return &value_; }
   [[nodiscard]] const Fact& refusal() const { return refusal_; }

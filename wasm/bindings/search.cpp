@@ -31,10 +31,11 @@ struct Rescue {
 Notes unfinished;
 
 Solutions to_wire_solutions(const make10::Solutions& found, const Budget& budget) {
-  std::string lines;
-  for (const Idea& idea : found.ideas) {
-    if (!lines.empty()) lines += '\n';
-    lines.append(idea_id(idea.id)).append(idea.text);
+  std::size_t size = 0;
+  for (const Idea& idea : found.ideas) size += sizeof(IdeaId) + idea.text.size() + 1;
+  std::string lines(size, '\n');
+  for (char* line = lines.data(); const Idea& idea : found.ideas) {
+    line = std::ranges::copy(idea.text, std::ranges::copy(idea_id(idea.id), line).out).out + 1;
   }
   return {found.verdict, std::move(lines), found.complete, static_cast<double>(budget.spent())};
 }
@@ -85,7 +86,7 @@ Rescue find_rescue(const Puzzle& given, double effort) {
   return way ? Rescue{way->text, to_wire(way->rules)} : Rescue{};
 }
 
-/// From the puzzle's own target up to `last`, each as the digit of its `Verdict`'s value. Handing
+/// From the puzzle's own target up to `last`, each as the character with its `Verdict`'s value. Handing
 /// them over one by one would take as long as finding them.
 std::string try_targets(const Puzzle& given, double last, double effort) {
   const auto puzzle = from_wire(given);
@@ -95,11 +96,7 @@ std::string try_targets(const Puzzle& given, double last, double effort) {
   const auto verdicts = targets(puzzle->numbers, puzzle->rules,
                                 static_cast<std::int64_t>(puzzle->target), *to, budget);
   if (!accepted(verdicts)) return {};
-  std::string digits(verdicts->size(), '0');
-  for (std::size_t place = 0; place < digits.size(); ++place) {
-    digits[place] += static_cast<char>((*verdicts)[place]);
-  }
-  return digits;
+  return {reinterpret_cast<const char*>(verdicts->data()), verdicts->size()};
 }
 
 }  // namespace

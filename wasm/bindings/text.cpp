@@ -46,7 +46,8 @@ struct Merged {
 
 // Both are empty unless there is a correct answer.
 std::string idea_of(const Node* answer, Arena& arena) {
-  return answer != nullptr ? idea_id(form_of(*answer, arena).key) : std::string();
+  if (answer == nullptr) return {};
+  return {idea_id(form_of(*answer, arena).key).data(), sizeof(IdeaId)};
 }
 std::string text_of(const Node* answer) {
   return answer != nullptr ? print(*answer) : std::string();

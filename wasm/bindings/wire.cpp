@@ -1,8 +1,18 @@
 #include "wire.hpp"
 
+#include <emscripten/em_js.h>
 #include <emscripten/heap.h>
 
 #include <cmath>
+
+// Through `val`, each number would cross to JavaScript and back five times.
+// clang-format off
+EM_JS(std::size_t, copy_numbers, (emscripten::EM_VAL list, double* into, std::size_t most), {
+  const numbers = Emval.toValue(list).slice(0, most);
+  HEAPF64.set(numbers, into >> 3);
+  return numbers.length;
+});
+// clang-format on
 
 namespace make10::wire {
 namespace {
@@ -38,15 +48,13 @@ make10::Rules from_wire(const Rules& rules) {
 
 std::optional<make10::Puzzle> from_wire(const Puzzle& puzzle) {
   // One too many is enough to be refused.
-  std::array<double, kMostNumbers + 1> given{};
-  const std::size_t count = std::min(puzzle.numbers["length"].as<std::size_t>(), given.size());
-  for (unsigned index = 0; index < count; ++index)
-    given[index] = puzzle.numbers[index].as<double>();
-  const Result<Numbers> numbers = to_numbers({given.data(), count});
+  std::array<double, kMostNumbers + 1> given;
+  const std::size_t count = copy_numbers(puzzle.numbers.as_handle(), given.data(), given.size());
+  Result<Numbers> numbers = to_numbers({given.data(), count});
   if (!accepted(numbers)) return std::nullopt;
   const Result<std::int64_t> target = to_target(puzzle.target);
   if (!accepted(target)) return std::nullopt;
-  return make10::Puzzle{*numbers, *target, from_wire(puzzle.rules)};
+  return make10::Puzzle{*std::move(numbers), *target, from_wire(puzzle.rules)};
 }
 
 Rules to_wire(const make10::Rules& rules) {
@@ -61,8 +69,8 @@ TextList to_wire(const std::vector<std::string>& texts) {
   return list_of<TextList>(texts, std::identity());
 }
 
-std::string idea_id(Hash id) {
-  std::string digits(16, '0');
+IdeaId idea_id(Hash id) {
+  IdeaId digits;
   for (char& digit : digits) digit = "0123456789abcdef"[std::exchange(id, id >> 4) & 15];
   return digits;
 }

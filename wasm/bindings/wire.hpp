@@ -50,8 +50,9 @@ Fact to_wire(const make10::Fact& fact);
 NumberList to_wire(const Numbers& numbers);
 TextList to_wire(const std::vector<std::string>& texts);
 
-/// Sixteen hexadecimal digits.
-std::string idea_id(Hash id);
+/// In hexadecimal digits.
+using IdeaId = std::array<char, 16>;
+IdeaId idea_id(Hash id);
 
 /// Throwing through C++ would skip its destructors. So a call that refuses its input tells the
 /// package's listener why, and returns a blank result that nobody reads.

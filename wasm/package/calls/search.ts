@@ -88,7 +88,15 @@ export interface SearchCalls {
 const toLimit = (limit: number) =>
   limit > 2 ** 31 ? 2 ** 31 : wholeOption('limit', limit, 2 ** 31);
 
-const fromIdea = (line: string) => ({ text: line.slice(16), id: line.slice(0, 16) });
+/** Each line is an id of 16 digits, and then the text. */
+function fromIdeas(lines: string) {
+  const ideas: Idea[] = [];
+  for (let start = 0, end = 0; start < lines.length; start = end + 1) {
+    end = lines.indexOf('\n', start);
+    ideas.push({ text: lines.slice(start + 16, end), id: lines.slice(start, start + 16) });
+  }
+  return ideas;
+}
 
 export function searchCalls(bridge: Bridge): SearchCalls {
   const { engine, search, toPuzzle, verdictOf } = bridge;
@@ -99,7 +107,7 @@ export function searchCalls(bridge: Bridge): SearchCalls {
 
   const fromSolutions = ([found, stopped]: [Returned<Wire.Solutions>, Stop]): Solutions => ({
     verdict: verdictOf(found.verdict),
-    ideas: found.ideas ? found.ideas.split('\n').map(fromIdea) : [],
+    ideas: fromIdeas(found.ideas),
     complete: found.complete,
     outOfBudget: stopped === 'budget',
     stopped,
@@ -155,8 +163,12 @@ export function searchCalls(bridge: Bridge): SearchCalls {
       ) as [number, number];
       const given = toPuzzle({ ...setting, target: first });
       const run = (effort: number) => engine.targets(given, last, effort);
-      const [digits] = search(options, run, ['from', 'to']);
-      return digits.split('').map((digit) => verdictByValue[Number(digit)] as Verdict);
+      const [codes] = search(options, run, ['from', 'to']);
+      const verdicts = new Array<Verdict>(codes.length);
+      for (let place = 0; place < codes.length; place++) {
+        verdicts[place] = verdictByValue[codes.charCodeAt(place)] as Verdict;
+      }
+      return verdicts;
     },
   };
 }
