@@ -4,15 +4,6 @@
 #include "support/sort.hpp"
 
 namespace make10 {
-namespace {
-
-bool holds(const Node* node, int number) {
-  if (node == nullptr) return false;
-  if (node->left == nullptr) return node->value == number;
-  return holds(node->left, number) || holds(node->right, number);
-}
-
-}  // namespace
 
 Shortlist::Shortlist(const std::vector<Idea>& earlier, Arena& arena) : arena_(arena) {
   entries_.reserve(8);
@@ -44,24 +35,11 @@ void Shortlist::offer_in_order(Hash id, const Node& node, const Cost& cost) {
   *entry = {id, entry->cost, &node, {}, true, cost};
 }
 
-std::span<Shortlist::Entry*> Shortlist::ranked(std::size_t limit) {
+std::vector<Idea> Shortlist::cheapest(std::size_t limit, const Referee& referee) {
   sort_all(entries_, [](const Entry* a, const Entry* b) {
     return a->cost < b->cost || (!(b->cost < a->cost) && a->id < b->id);
   });
-  return {entries_.data(), std::min(limit, entries_.size())};
-}
-
-Numbers Shortlist::numbers_of_cheapest(const Numbers& numbers) {
-  const Node* cheapest = ranked(1)[0]->node;
-  Numbers used;
-  for (const int number : numbers) {
-    if (holds(cheapest, number)) used.push_back(number);
-  }
-  return used;
-}
-
-std::vector<Idea> Shortlist::cheapest(std::size_t limit, const Referee& referee) {
-  std::vector<Idea> ideas(ranked(limit).size());
+  std::vector<Idea> ideas(std::min(limit, entries_.size()));
   for (std::size_t rank = 0; rank < ideas.size(); ++rank) {
     const Entry& entry = *entries_[rank];
     ideas[rank] = {entry.id, entry.cost,

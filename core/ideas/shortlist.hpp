@@ -31,9 +31,6 @@ class Shortlist {
   /// numbers, fractions or negative steps. It adds no idea and moves none.
   void offer_in_order(Hash id, const Node& node, const Cost& cost);
 
-  /// Those of `numbers` that equal one written in the cheapest expression, which must be news.
-  Numbers numbers_of_cheapest(const Numbers& numbers);
-
   std::vector<Idea> cheapest(std::size_t limit, const Referee& referee);
 
  private:
@@ -46,7 +43,6 @@ class Shortlist {
     Cost in_order_cost{};
   };
 
-  std::span<Entry*> ranked(std::size_t limit);
   void file(const Entry& entry);
 
   Arena& arena_;

@@ -75,15 +75,14 @@ class Solver {
       return search.exhaustive();
     }
     Shortlist shortlist(result_.ideas, arena);
-    const bool whole_lists = collect(search, shortlist);
-    if (shortlist.has_news() && !rules.in_order) respell(search, rules, shortlist);
+    const bool whole_lists = collect(search, rules, shortlist);
     found_ = std::max(found_, shortlist.size());
     result_.ideas = shortlist.cheapest(limit_, Referee(puzzle_.rules));
     return whole_lists && search.exhaustive();
   }
 
   /// Many expressions may turn out to be one idea, so lists that ended early are tried longer.
-  bool collect(Search& search, Shortlist& shortlist) {
+  bool collect(Search& search, const Rules& rules, Shortlist& shortlist) {
     // Without extra operators, no idea with more numbers can rank above one with fewer.
     const bool ranked_by_count = !search.operators().has_any(kExtra);
     for (std::size_t enough = one_idea() ? 1 : limit_;; enough *= 4) {
@@ -95,28 +94,26 @@ class Solver {
             if (ranked_by_count && shortlist.size() >= wanted()) speller.stop_after(cost.numbers);
           });
       stop_ = std::max(search.stop(), speller.crowded() ? Stop::kMemory : Stop::kDone);
-      if (whole_lists || satisfied(shortlist.size()) || stop_ >= Stop::kMemory) return whole_lists;
+      if (!whole_lists && !satisfied(shortlist.size()) && stop_ < Stop::kMemory) continue;
+      if (shortlist.has_news() && !rules.in_order) respell(search, speller, rules, shortlist);
+      return whole_lists;
     }
   }
 
-  /// It has a budget of its own, so that the order as typed cannot change which ideas are found.
-  void respell(Search& any_order, Rules rules, Shortlist& shortlist) const {
-    const Ops operators = any_order.operators();
+  /// It spends nothing of the budget, so that the order as typed cannot change which ideas are found.
+  void respell(const Search& any_order, Speller& speller, Rules rules, Shortlist& shortlist) const {
     Arena& arena = any_order.arena();
-    rules.in_order = true;
-    // A lone answer needs only its own numbers, which may be far fewer.
-    const bool lone = limit_ == 1 && result_.ideas.empty() && !rules.use_all && !operators.has_any(kExtra);
-    const Numbers own = lone ? shortlist.numbers_of_cheapest(puzzle_.numbers) : Numbers();
+    const auto offer = [&](const Node& node, const Cost& cost) {
+      shortlist.offer_in_order(form_of(node, arena).key, node, cost);
+    };
+    if (speller.knows_every_order()) return speller.each_in_order(puzzle_.numbers, puzzle_.target, offer);
+    const Ops operators = any_order.operators();
     const Work work = std::min(kPatience, budget_.total() / 4);
     Budget budget(Limits{work});
+    rules.in_order = true;
     // Where no idea needs a negative step, no spelling that takes one would be shown.
-    Search search(lone ? own : puzzle_.numbers, rules, operators, budget, arena,
-                  signs_needed(puzzle_, operators));
-    search.groups().borrow_sieves(any_order.groups());
-    Speller(search, {1, work, false, most_numbers_})
-        .each_solution(puzzle_.target, [&](const Node& node, const Cost& cost) {
-          shortlist.offer_in_order(form_of(node, arena).key, node, cost);
-        });
+    Search search(puzzle_.numbers, rules, operators, budget, arena, signs_needed(puzzle_, operators));
+    Speller(search, {1, work, false, most_numbers_}).each_solution(puzzle_.target, offer);
   }
 
   const Puzzle& puzzle_;

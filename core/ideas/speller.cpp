@@ -2,8 +2,7 @@
 
 namespace make10 {
 
-bool Speller::each_solution(const Fraction& target,
-                            Callback<void(const Node&, const Cost&)> visit) {
+bool Speller::each_solution(const Fraction& target, Visitor visit) {
   std::size_t visited = 0;
   Patience patience;
   for (Group* goal : search_.groups().goals()) {
@@ -30,7 +29,7 @@ const Speller::List& Speller::list(const Derivation::Operand& wanted, bool may_n
   const Hash key = wanted.key(may_negate);
   List*& filed = lists_.at(key, search_.arena());
   if (filed != nullptr) return *filed;
-  List& list = *(filed = search_.arena().copy(List{key}));
+  List& list = *(filed = search_.arena().copy(List{key, wanted.group}));
   Patience patience;
   search_.each_derivation(*wanted.group, value, {may_negate, plan_.every_spelling ? Search::Want::kSpellings : Search::Want::kIdeas},
                           [&](const Derivation& last) {
@@ -47,14 +46,18 @@ void Speller::extend(List& into, const Fraction& value, const Derivation& last) 
   if (last.left.group == nullptr) return keep(into, node, nullptr, nullptr);
   const List& lefts = list(last.left, last.op != Op::kNegate);
   const List* rights = last.right.group == nullptr ? nullptr : &list(last.right);
+  into.paths = search_.arena().copy(Path{last.op, &lefts, rights, into.paths});
+  met_anything_ = met_anything_ || (value.is_zero() && kProducts.has(last.op));
 
   for (Draft* left = lefts.first; left != nullptr; left = left->next) {
     if (rights == nullptr) {
+      search_.budget().spend(kSpellWork);
       keep(into, node, left, nullptr);
       if (ends_early(into.size)) return;
       continue;
     }
     for (Draft* right = rights->first; right != nullptr; right = right->next) {
+      search_.budget().spend(kSpellWork);
       keep(into, node, left, right);
       if (ends_early(into.size)) return;
     }
@@ -63,7 +66,6 @@ void Speller::extend(List& into, const Fraction& value, const Derivation& last) 
 
 /// Gives `node` these operands, and files a copy unless its role has a cheaper one.
 void Speller::keep(List& into, Node& node, Draft* left, Draft* right) {
-  search_.budget().spend(kSpellWork);
   Arena& arena = search_.arena();
   node.left = left == nullptr ? nullptr : &left->node;
   node.right = right == nullptr ? nullptr : &right->node;

@@ -23,10 +23,18 @@ class Speller {
     int most_numbers = kMostNumbers;
   };
 
+  using Visitor = Callback<void(const Node&, const Cost&)>;
+
   Speller(Search& search, const Plan& plan) : search_(search), plan_(plan) {}
 
   /// Visits expressions that make `target`, and says whether no list had to end early.
-  bool each_solution(const Fraction& target, Callback<void(const Node&, const Cost&)> visit);
+  bool each_solution(const Fraction& target, Visitor visit);
+
+  /// Whether the paths that `each_solution` took include every one that keeps the numbers in order.
+  [[nodiscard]] bool knows_every_order() const;
+
+  /// Visits the expressions along those paths that read as `typed` does. It spends no budget.
+  void each_in_order(const Numbers& typed, const Fraction& target, Visitor visit);
 
   /// Expressions come fewest numbers first, so a visitor may do without the longer ones.
   void stop_after(int numbers) { plan_.most_numbers = numbers; }
@@ -43,8 +51,17 @@ class Speller {
     Cost cost;
     Draft* next = nullptr;
   };
+  struct List;
+  struct Path {
+    Op op;
+    const List* left;
+    const List* right;
+    const Path* next;
+  };
   struct List {
     Hash key = 0;
+    const Group* group = nullptr;
+    const Path* paths = nullptr;  // the two-sided steps that its drafts end in
     Draft* first = nullptr;
     Draft* last = nullptr;
     std::size_t size = 0;
@@ -52,6 +69,7 @@ class Speller {
 
   const List& list(const Derivation::Operand& wanted, bool may_negate = true);
   void extend(List& into, const Fraction& value, const Derivation& last);
+  const List& in_order(const List& any, unsigned places);
   void keep(List& into, Node& node, Draft* left, Draft* right);
   Role role_of(Node& node, Draft* left, Draft* right);
   Role links_of(Draft& draft, Ops chain);
@@ -62,6 +80,8 @@ class Speller {
   Plan plan_;
   HashIndex<List> lists_;
   HashIndex<Draft> drafts_;
+  std::span<Group* const> by_places_;  // in the typed order
+  bool met_anything_ = false;  // as in 0 × anything, where one operand stands for all
   bool ended_early_ = false;
   bool crowded_ = false;
 };

@@ -62,18 +62,16 @@ void Groups::describe(Group& group, unsigned mask, double heights) const {
   group.sieve = Sieve(group.ceiling, whole_values_);
 }
 
-void Groups::borrow_sieves(const Groups& any_order) {
-  std::array<unsigned, kMostNumbers> twins{};  // for each place, the bit of its number there
-  for (unsigned place = 0, taken = 0; place < numbers_.size(); taken |= twins[place++]) {
-    std::size_t twin = 0;
-    while (any_order.numbers_[twin] != numbers_[place] || (taken >> twin & 1) != 0) ++twin;
-    twins[place] = 1U << twin;
+std::span<Group* const> Groups::by_places_in(const Numbers& typed) const {
+  const std::span<Group*> groups = arena_.uninitialized<Group*>(by_mask_.size());
+  groups[0] = by_mask_[0];
+  for (unsigned places = 1; places < groups.size(); ++places) {
+    const unsigned rest = groups[places - lowest_bit(places)]->mask;
+    unsigned place = 0;
+    while (numbers_[place] != typed[lowest_place(places)] || (rest >> place & 1) != 0) ++place;
+    groups[places] = by_mask_[rest | 1U << place];
   }
-  for (Group* group : by_count_) {
-    unsigned twin = 0;
-    for (unsigned mask = group->mask; mask != 0; mask &= mask - 1) twin |= twins[lowest_place(mask)];
-    group->sieve = any_order.by_mask_[twin]->sieve;
-  }
+  return groups;
 }
 
 /// Heights multiply at most. So do whole numbers themselves, counting any below 2 as 2.

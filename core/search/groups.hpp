@@ -59,9 +59,8 @@ class Groups {
 
   [[nodiscard]] int number_of(const Group& lone) const { return numbers_[std::countr_zero(lone.mask)]; }
 
-  /// What some numbers make in order, they make in any order, so those sieves serve here too. The
-  /// rules must be the same otherwise.
-  void borrow_sieves(const Groups& any_order);
+  /// The group of each choice of places in `typed`, which are these numbers before sorting.
+  [[nodiscard]] std::span<Group* const> by_places_in(const Numbers& typed) const;
 
   /// Whether there are so many numbers that a closer look at heights pays.
   [[nodiscard]] bool prunes_by_height() const { return numbers_.size() > 6; }

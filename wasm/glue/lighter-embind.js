@@ -8,14 +8,59 @@ const standIns = {
   _embind_register_std_wstring__deps: [],
   _embind_register_std_wstring() {},
 
-  // No binding is overloaded, and the build's types already refuse one with an unknown type.
+  // No binding is overloaded or asynchronous. Embind's own invoker also keeps its arguments between
+  // calls, and so frees the wrong ones when `onProgress` calls the same function.
+  _embind_register_function__deps: [
+    ...['$getWasmTableEntry', '$heap32VectorToArray', '$runDestructors', '$UTF8ToString'],
+    '$whenDependentTypesAreResolved',
+  ],
+  _embind_register_function(name, count, typesAddress, _signature, invoker, target) {
+    const invoke = getWasmTableEntry(invoker);
+    whenDependentTypesAreResolved([], heap32VectorToArray(count, typesAddress), (types) => {
+      Module[UTF8ToString(name)] = (...values) => {
+        const destructors = [];
+        const wired = [target];
+        for (let place = 1; place < count; place++) {
+          wired[place] = types[place].toWireType(destructors, values[place - 1]);
+        }
+        const result = invoke(...wired);
+        runDestructors(destructors);
+        return types[0].fromWireType(result);
+      };
+      return [];
+    });
+  },
   $exposePublicSymbol__deps: [],
   $exposePublicSymbol(name, value) {
     Module[name] = value;
   },
-  $throwUnboundTypeError__deps: [],
-  $throwUnboundTypeError(message) {
-    throw new Error(message);
+
+  // The package's types already see to it that no field is missing.
+  _embind_finalize_value_object__deps: ['$structRegistrations', '$readPointer', '$whenDependentTypesAreResolved'],
+  _embind_finalize_value_object(type) {
+    const { fields, rawConstructor, rawDestructor } = structRegistrations[type];
+    whenDependentTypesAreResolved([type], fields.map((field) => field.getterReturnType), (types) => [
+      {
+        fromWireType(address) {
+          const object = {};
+          fields.forEach(({ fieldName, getter, getterContext }, place) => {
+            object[fieldName] = types[place].fromWireType(getter(getterContext, address));
+          });
+          rawDestructor(address);
+          return object;
+        },
+        toWireType(destructors, object) {
+          const address = rawConstructor();
+          fields.forEach(({ fieldName, setter, setterContext }, place) => {
+            setter(setterContext, address, types[place].toWireType(destructors, object[fieldName]));
+          });
+          destructors.push(rawDestructor, address);
+          return address;
+        },
+        argPackAdvance: 8,
+        readValueFromPointer: readPointer,
+      },
+    ]);
   },
 
   $createNamedFunction: (_name, body) => body,
@@ -42,12 +87,11 @@ const standIns = {
         const address = _malloc(4 + bytes.length);
         HEAPU32[address >> 2] = bytes.length;
         HEAPU8.set(bytes, address + 4);
-        destructors?.push(_free, address);
+        destructors.push(_free, address);
         return address;
       },
       argPackAdvance: 8,
       readValueFromPointer: readPointer,
-      destructorFunction: (address) => _free(address),
     });
   },
   $readLatin1String__deps: ['$UTF8ToString'],
