@@ -83,8 +83,8 @@ export const views = {
   },
   async 'a Countdown round'(page) {
     await page.goto(new URL('?game=countdown&view=practice', page.url()).href);
-    await tap(page, 'Easy');
-    await expect(tiles(page)).toHaveCount(6);
+    await tap(page, 'Easy', 4);
+    await expect(tiles(page).filter({ hasText: '100' })).toBeVisible();
   },
   async 'a result beside a friend’s'(page) {
     await page.goto(new URL(`?n=1234&view=play&vs=${FRIENDS_RESULT}`, page.url()).href);

@@ -2,6 +2,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { Worker, workerData } from 'node:worker_threads';
 
+export const SLOWDOWN = 4;
 const PACKET_BYTES = 1460;
 
 /** A `send` for the test host: one link shared by all replies, each a round trip late. */
@@ -17,6 +18,12 @@ export function slowLink({ bitsPerSecond, roundTripMs }) {
     }
     response.end();
   };
+}
+
+/** The usual measure, as in DevTools and Lighthouse. It leaves the solver's worker at full speed. */
+export async function slowPageThread(page) {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 }
 
 /** Lets a process group run for one millisecond in every `factor`. Gives the way to end that. */
