@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { oldestBrowsers } from './oldest-browsers.js';
+import { earlyWords } from './plugins/early-words.ts';
 import { games } from './plugins/games.ts';
 import { head } from './plugins/head.ts';
 import { leanWorker } from './plugins/lean-worker.ts';
@@ -19,6 +20,7 @@ export default defineConfig({
     wordNames(),
     wordTables(),
     notices(),
+    earlyWords(),
     head(),
     serviceWorker(),
     sizeBudget({ first: 85_000, whole: 130_000 }),

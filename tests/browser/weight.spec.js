@@ -24,6 +24,15 @@ const visits = Object.keys(languages).flatMap((locale) => [
   { locale, link: '', typed: '1158' },
 ]);
 
+test('a first visit asks for its words before the page’s script has come', async ({
+  page,
+  host,
+}) => {
+  host.send = (response, body, path) => path.includes('/index-') || response.end(body);
+  await page.goto(host.url, { waitUntil: 'commit' });
+  await expect.poll(() => host.log.map(({ path }) => path)).toContain(counted.en.at(-1));
+});
+
 for (const { locale, link, typed } of visits) {
   test.describe(() => {
     test.use({ locale });

@@ -121,3 +121,22 @@ test('jobs wait out a failed download, but not a browser that cannot run the sol
   expect(await outcome).toEqual({});
   expect(workers.map(({ ended }) => ended)).toEqual([true, true]);
 });
+
+test('a worker is sent the rest of the wasm once', async () => {
+  vi.stubGlobal('fetch', async () => new Response('\0asm'));
+  ask('check', 1);
+  ask('check', 2);
+  await vi.waitFor(() => expect(workers).toHaveLength(1));
+  await workers[0].reply('ready');
+  await workers[0].reply(result('one'));
+  expect(workers[0].requests.map(({ rest }) => rest?.byteLength)).toEqual([4, undefined]);
+});
+
+test('a slow job has a spare worker started for the next tap, which goes when it ends', async () => {
+  ask('solve', 1);
+  await workers[0].reply('ready');
+  await vi.advanceTimersByTimeAsync(100);
+  await workers[1].reply('ready');
+  await workers[0].reply(result('one'));
+  expect(workers.map(({ ended }) => ended)).toEqual([false, true]);
+});

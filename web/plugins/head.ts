@@ -1,5 +1,5 @@
 import type { HtmlTagDescriptor, Plugin } from 'vite';
-import { isSolver } from './site-files.ts';
+import { isEarlyScript, isSolver } from './site-files.ts';
 
 const policy = [
   "default-src 'self'",
@@ -23,9 +23,12 @@ export function head(): Plugin {
     transformIndexHtml: {
       order: 'post',
       handler: (html, { bundle = {} }) => ({
-        html: html.replace(/^\s+|<!--.*?-->/gms, ''),
+        html: html.replace(/^\s+|<!--.*?-->| \/(?=>)/gms, ''),
         tags: [
           { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: policy } },
+          ...Object.keys(bundle)
+            .filter(isEarlyScript)
+            .map((path) => ({ tag: 'script', attrs: { async: true, src: `./${path}` } })),
           link({ rel: 'manifest', href: './manifest.webmanifest' }),
           link({ rel: 'icon', href: './icon.svg' }),
           link({ rel: 'apple-touch-icon', href: './icon-192.png' }),

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type Plugin } from 'vite';
+import type { Plugin } from 'vite';
+import { loneScript } from './lone-script.ts';
 import { isHomeScreenIcon, siteFiles } from './site-files.ts';
 
 const fingerprint = (content: Buffer) =>
@@ -14,21 +16,9 @@ export function serviceWorker(): Plugin {
       const files = siteFiles(outDir)
         .filter(([path]) => !isHomeScreenIcon(path))
         .map(([path, content]) => [path === 'index.html' ? './' : path, fingerprint(content)]);
-      await build({
-        configFile: false,
-        publicDir: false,
-        logLevel: 'warn',
-        define: { FILES: JSON.stringify(Object.fromEntries(files)) },
-        build: {
-          outDir,
-          emptyOutDir: false,
-          target: this.environment.config.build.target,
-          rolldownOptions: {
-            input: join(import.meta.dirname, '../src/offline/worker/sw.ts'),
-            output: { format: 'iife', entryFileNames: 'sw.js' },
-          },
-        },
-      });
+      const { target } = this.environment.config.build;
+      const script = await loneScript('offline/worker/sw.ts', Object.fromEntries(files), target);
+      writeFileSync(join(outDir, 'sw.js'), script);
     },
   };
 }

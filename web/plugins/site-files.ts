@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import type { Rolldown } from 'vite';
 
 /** Every file of a built site, by its path there. */
 export function siteFiles(folder: string): [path: string, content: Buffer][] {
@@ -15,3 +16,17 @@ export const isHomeScreenIcon = (path: string) => path.endsWith('.png');
 
 /** What the solver needs for a verdict: the worker's script and the first piece of the wasm. */
 export const isSolver = (path: string) => /\/(worker|engine-verdict)-/.test(path);
+
+export const isEarlyScript = (path: string) => path.includes('/early-');
+
+/** For each language, the file of the words that it needs up to the first verdict. */
+export const firstWords = (bundle: Rolldown.OutputBundle): Record<string, string> =>
+  Object.fromEntries(
+    Object.values(bundle)
+      .flatMap((file) => {
+        const source = file.type === 'chunk' ? file.facadeModuleId : undefined;
+        const language = source?.match(/\/words\/([\w-]+)\/first\.ts$/)?.[1];
+        return language ? [[language, file.fileName]] : [];
+      })
+      .sort(),
+  );

@@ -1,24 +1,20 @@
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
-import { isHomeScreenIcon, isSolver, siteFiles } from './site-files.ts';
-
-/** The words that one language needs up to the first verdict. */
-const FIRST_WORDS = /\/words\/([\w-]+)\/first\.ts$/;
+import { firstWords, isEarlyScript, isHomeScreenIcon, isSolver, siteFiles } from './site-files.ts';
 
 /** For each language, the files that the first verdict waits for. */
 export function firstFiles(bundle: Rolldown.OutputBundle): Record<string, string[]> {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   const shared = [
     'index.html',
-    ...Object.keys(bundle).filter((path) => isSolver(path) || path.endsWith('.css')),
+    ...Object.keys(bundle).filter(
+      (path) => isSolver(path) || isEarlyScript(path) || path.endsWith('.css'),
+    ),
     ...chunks.filter((chunk) => chunk.isEntry).map((chunk) => chunk.fileName),
   ];
-  const files: Record<string, string[]> = {};
-  for (const { facadeModuleId, fileName } of chunks) {
-    const language = facadeModuleId?.match(FIRST_WORDS)?.[1];
-    if (language) files[language] = [...shared, fileName];
-  }
-  return files;
+  return Object.fromEntries(
+    Object.entries(firstWords(bundle)).map(([language, file]) => [language, [...shared, file]]),
+  );
 }
 
 /**
@@ -40,7 +36,7 @@ export function sizeBudget(most: { first: number; whole: number }): Plugin {
         const weigh = (paths: string[]) =>
           paths.reduce((sum, path) => sum + (sizes.get(path) ?? 0), 0);
         const [first] = Object.values(firstFiles(bundle)).sort((a, b) => weigh(b) - weigh(a));
-        if (!first) this.error(`No part of the page matches ${FIRST_WORDS}.`);
+        if (!first) this.error('No part of the page holds the first words of a language.');
 
         const { logger } = this.environment;
         const print = (size: number, name: string) =>

@@ -2,6 +2,7 @@ import { render } from 'preact';
 import { App } from './App.tsx';
 import { load, loaded } from './loading.ts';
 import { shell } from './shell.ts';
+import { warmUp } from './solver/pool.ts';
 import { retyped } from './state/entry.ts';
 import { startJourney } from './state/journey.ts';
 
@@ -22,6 +23,8 @@ function takeOverForm() {
   };
 }
 
+// The solver starts while the page is first drawn.
+warmUp();
 load().then(() => {
   const early = takeOverForm();
   if (Object.keys(early).length) journey.go(early);

@@ -1,4 +1,4 @@
-import { run } from '../solver/pool.ts';
+import { warmUp } from '../solver/pool.ts';
 import { persist } from './persist.ts';
 import { watchStalls } from './stalls.ts';
 
@@ -13,7 +13,7 @@ export function watchOffline(onReady: () => void): void {
 
 async function keepOffline() {
   // The solver downloads first: a second download of it alongside would delay the first answer.
-  await run({ method: 'memory', args: [] }, new AbortController().signal).catch(() => {});
+  await warmUp();
   await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
 
   const holdsThisBuild = await persist(keepCopy);

@@ -3,7 +3,6 @@ import { createSolver, type SolverOptions } from '#dist/solver.js';
 /** A solver from the first piece of its wasm, and the way to add the rest. */
 export async function startInPieces(first: BufferSource, options: SolverOptions) {
   let primary: WebAssembly.Exports;
-  let whole = false;
   const solver = await createSolver(async (imports) => {
     const started = await WebAssembly.instantiate(first, imports);
     primary = started.instance.exports;
@@ -13,8 +12,7 @@ export async function startInPieces(first: BufferSource, options: SolverOptions)
     solver,
     addRest(bytes: BufferSource) {
       // Starting it puts its functions into the first piece's table.
-      if (!whole) new WebAssembly.Instance(new WebAssembly.Module(bytes), { primary });
-      whole = true;
+      new WebAssembly.Instance(new WebAssembly.Module(bytes), { primary });
     },
   };
 }

@@ -1,6 +1,7 @@
 // A busy worker hears no messages, so the only way to cancel its job is to end it. Most jobs take
 // under a millisecond, far less than a new worker costs. So the pool has one worker until that one
-// has been busy for a while: only then is it ended for an abandoned job, or joined by another.
+// has been busy for a while: only then is it ended for an abandoned job, or joined by another, which
+// starts at once so that the next tap finds it ready.
 //
 // A worker whose `solve` ran out of budget holds that search, which any other would drop. So it
 // takes only further solves of the same puzzle, and ends when another puzzle is solved.
@@ -33,6 +34,8 @@ interface Lane {
   slow?: boolean;
   /** The puzzle whose stopped search it holds, until its next job. */
   held?: string;
+  /** It has been sent the second piece of the wasm. */
+  whole?: boolean;
 }
 
 const lanes = new Set<Lane>();
@@ -61,7 +64,11 @@ export function run(
   });
 }
 
-function dispatch() {
+/** Starts the first worker, and settles once it has answered. */
+export const warmUp = () =>
+  run({ method: 'memory', args: [] }, new AbortController().signal).catch(() => {});
+
+function dispatch(wantsSpare?: boolean) {
   waiting = waiting.filter((job) => !job.signal.aborted);
   for (const lane of lanes) if (lane.held) settleHeld(lane);
   for (const lane of lanes) {
@@ -71,7 +78,7 @@ function dispatch() {
   for (const spare of [...lanes].filter(isIdle).slice(1)) close(spare);
   const working = [...lanes].filter((lane) => !lane.held);
   const allSlow = working.every((lane) => lane.slow);
-  if (waiting.length && allSlow && working.length < MOST_WORKERS) open();
+  if ((waiting.length || wantsSpare) && allSlow && working.length < MOST_WORKERS) open();
 }
 
 const isIdle = (lane: Lane) => lane.worker && !lane.job && !lane.held;
@@ -89,10 +96,11 @@ function assign(lane: Lane, job: Job | undefined) {
   lane.job = job;
   if (job) {
     lane.held = undefined;
-    lane.worker?.postMessage(job.request);
+    lane.worker?.postMessage(lane.whole ? { ...job.request, rest: undefined } : job.request);
+    lane.whole ||= !!job.request.rest;
     lane.timer ??= setTimeout(() => {
       lane.slow = true;
-      dispatch();
+      dispatch(true);
     }, PATIENCE_MS);
   } else {
     clearTimeout(lane.timer);

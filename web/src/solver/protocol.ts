@@ -5,7 +5,7 @@ export type Method = keyof Solver;
 export interface Request {
   method: Method;
   args: unknown[];
-  /** The second piece of the wasm, if the call may need it. */
+  /** The second piece of the wasm, if the call may need it and the worker lacks it. */
   rest?: ArrayBuffer;
 }
 

@@ -1,5 +1,5 @@
 // The wasm comes in two pieces (see wasm/split.js). A worker starts with the first, and is handed
-// the rest with each request that may need it.
+// the rest with the first request that may need it.
 
 import address from '#dist/engine-rest.wasm?url';
 import { insist } from '../offline/stalls.ts';

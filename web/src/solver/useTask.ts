@@ -118,3 +118,6 @@ function createTask<Found>(work: Work<Found> | undefined | false, redraw: () => 
   };
   return { task, start, cancel };
 }
+
+/** For a search to wait on, so that the quick calls which draw its view reach the solver first. */
+export const afterQuickCalls = () => new Promise((resolve) => setTimeout(resolve));

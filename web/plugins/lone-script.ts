@@ -1,0 +1,21 @@
+import { join } from 'node:path';
+import { type BuildOptions, build, type Rolldown } from 'vite';
+
+/** Builds a script that shares no code with the page's, and is told of the site's `FILES`. */
+export async function loneScript(source: string, files: object, target: BuildOptions['target']) {
+  const { output } = (await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    define: { FILES: JSON.stringify(files) },
+    build: {
+      write: false,
+      target,
+      rolldownOptions: {
+        input: join(import.meta.dirname, '../src', source),
+        output: { format: 'iife' },
+      },
+    },
+  })) as Rolldown.RolldownOutput;
+  return output[0].code;
+}
