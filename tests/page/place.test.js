@@ -81,9 +81,13 @@ describe('whose rules are in force', () => {
     expect(ownSetup().rules).toMatchObject({ inOrder: true, steps: 'whole', useAll: false });
   });
 
-  test('the standard rules that release 1.0 saved follow the standard, and chosen ones stay', () => {
+  test('the standard rules that release 1.0 saved follow the standard, and chosen ones stay', async () => {
     const krypto = findGame('krypto');
-    store({ version: 1, game: 'krypto', rules: { krypto: { ...krypto.rules, steps: 'any' } } });
+    await store({
+      version: 1,
+      game: 'krypto',
+      rules: { krypto: { ...krypto.rules, steps: 'any' } },
+    });
     expect(ownSetup().rules.steps).toBe('whole');
     changeRules(home(), () => ({ steps: 'any' }));
     expect(ownSetup().rules.steps).toBe('any');

@@ -22,9 +22,9 @@ const result = (fields) => ({
 const saveAsFirstRelease = ({ id: _id, ...fields }) =>
   store({ ...stored(), results: [...(stored().results ?? []), fields].slice(-2000) });
 
-test('a store of the first release opens whole, and a new result leaves its parts alone', () => {
+test('a store of the first release opens whole, and a new result leaves its parts alone', async () => {
   const old = firstReleaseStore();
-  store(old);
+  await store(old);
   expect(allResults()).toMatchObject(old.results);
   expect(streaks(resultsOf('make10'), '2027-01-01')).toEqual({ current: 3, longest: 3 });
   addResults([result()]);
@@ -32,13 +32,13 @@ test('a store of the first release opens whole, and a new result leaves its part
   expect(stored()).toMatchObject(old);
 });
 
-test('nothing is lost past 2,000, though a tab of the first release goes on cutting', () => {
-  store({ version: 1 });
-  saveAsFirstRelease(result({ seconds: 2 }));
+test('nothing is lost past 2,000, though a tab of the first release goes on cutting', async () => {
+  await store({ version: 1 });
+  await saveAsFirstRelease(result({ seconds: 2 }));
   const { id: _id, ...usual } = result({ day: '2027-03-02' });
-  store({ ...stored(), results: [...stored().results, ...Array(1999).fill(usual)] });
+  await store({ ...stored(), results: [...stored().results, ...Array(1999).fill(usual)] });
   addResults([result()]);
-  saveAsFirstRelease(result({ day: '2027-03-03', seconds: 9 }));
+  await saveAsFirstRelease(result({ day: '2027-03-03', seconds: 9 }));
   addResults([result()]);
   expect(stored().results).toHaveLength(2000);
   expect(totals(allResults())).toMatchObject([{ played: 2003, solved: 2003, best: 2 }]);
@@ -85,10 +85,10 @@ test('a puzzle stays loose until it is solved without a look at the answer', () 
 });
 
 test('a file merges with what is there, once', async () => {
-  store(firstReleaseStore());
+  await store(firstReleaseStore());
   addResults([result()]);
   const file = new Blob([recordFile()]);
-  store(firstReleaseStore());
+  await store(firstReleaseStore());
   addResults([result({ round: 'hard' })]);
   expect(await loadRecord(file)).toEqual({ added: 1, saved: true });
   expect(await loadRecord(file)).toEqual({ added: 0, saved: true });

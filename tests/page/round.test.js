@@ -118,8 +118,8 @@ test('an old result answers a reply, but not a new challenge', () => {
   expect(dealing.invitedRound({ ...invitation, isReply: true }, today()).id).toBe(round.id);
 });
 
-test('damaged rounds are passed over', () => {
-  store({ version: 1, rounds: [null, 7, { puzzle }], practice: 'x', help: [null, {}] });
+test('damaged rounds are passed over', async () => {
+  await store({ version: 1, rounds: [null, 7, { puzzle }], practice: 'x', help: [null, {}] });
   expect(rounds.latestRound(() => true)).toBeUndefined();
   expect(dealing.savedChoice(game.id, today()).tab).toBe('daily');
   expect(rounds.hintsTaken(begun())).toBe(0);

@@ -17,7 +17,8 @@ export const firstReleaseStore = () =>
   JSON.parse(readFileSync(new URL('./version-1-store.json', import.meta.url), 'utf8'));
 
 export const stored = () => JSON.parse(localStorage.getItem('make10'));
-export const store = (value) => localStorage.setItem('make10', JSON.stringify(value));
+/** Writes as another tab does. The page sees that once its script has paused, so await it. */
+export const store = async (value) => localStorage.setItem('make10', JSON.stringify(value));
 
 /** Gives each test empty storage, and a clock of its own at noon on 1 March 2027. */
 export function useFreshDevice() {

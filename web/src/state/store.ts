@@ -7,18 +7,32 @@ type Parts = Record<string, unknown>;
 
 /** Changes that could not be saved. They hold until the page closes, or until a save works. */
 let unsaved: Parts = {};
-let last: { text: string | null; parts: Parts } = { text: null, parts: {} };
+let last: { text?: string | null; parts: Parts } = { parts: {} };
+let isFresh = false;
+const texts = new WeakMap<object, string>();
 const watchers = new Set<() => void>();
 
-/** Asks storage every time, because another tab may have written to it. */
+/** Asks storage again in each run of the script, because another tab may have written between. */
 function saved(): Parts {
+  if (isFresh) return last.parts;
+  isFresh = true;
+  queueMicrotask(() => {
+    isFresh = false;
+  });
   try {
     const text = localStorage.getItem(KEY);
     if (text !== last.text) last = { text, parts: JSON.parse(text ?? '') ?? {} };
-    return last.parts;
   } catch {
-    return {};
+    last = { parts: {} };
   }
+  return last.parts;
+}
+
+/** A record of years is slow to write out, so the text of a list is made only once. */
+function textOf(part: unknown) {
+  if (!Array.isArray(part)) return JSON.stringify(part);
+  if (!texts.has(part)) texts.set(part, JSON.stringify(part));
+  return texts.get(part);
 }
 
 function all(): Parts {
@@ -45,7 +59,9 @@ export function changePart(name: string, change: (stored: unknown) => unknown) {
   try {
     if (!fromLaterRelease) {
       const parts = { ...all(), version: VERSION };
-      const text = JSON.stringify(parts);
+      const text = `{${Object.entries(parts)
+        .filter(([, part]) => part !== undefined)
+        .map(([name, part]) => `${textOf(name)}:${textOf(part)}`)}}`;
       localStorage.setItem(KEY, text);
       last = { text, parts };
       unsaved = {};

@@ -1,0 +1,28 @@
+import { expect, test, vi } from 'vitest';
+import { changePart, readPart } from '../../web/src/state/store.ts';
+import { store, stored, useFreshDevice } from './support/device.js';
+
+useFreshDevice();
+
+test('one run of the script reads storage once, and the next sees another tab’s change', async () => {
+  await store({ version: 1, game: '24' });
+  const getItem = vi.spyOn(localStorage, 'getItem');
+  expect([readPart('game'), readPart('game')]).toEqual(['24', '24']);
+  expect(getItem).toHaveBeenCalledOnce();
+  await store({ version: 1, game: 'krypto' });
+  expect(readPart('game')).toBe('krypto');
+});
+
+test('a change keeps every other part, and writes an unchanged list out only once', async () => {
+  await store({ version: 1, 'a "later" part': [{ a: null }], language: 'ja', flag: null });
+  const toJSON = vi.fn(() => 'result');
+  changePart('record', () => [{ toJSON }]);
+  changePart('language', () => undefined);
+  expect(stored()).toEqual({
+    version: 1,
+    'a "later" part': [{ a: null }],
+    flag: null,
+    record: ['result'],
+  });
+  expect(toJSON).toHaveBeenCalledOnce();
+});
