@@ -1,5 +1,11 @@
 import type { ComponentChild } from 'preact';
-import { spoken } from '../words/index.ts';
+import { useMemo } from 'preact/hooks';
+import { spoken, words } from '../words/index.ts';
+
+interface Props {
+  text: string;
+  class?: string;
+}
 
 /** A fraction, or an exponent that is a number or one plain bracket. */
 const raisedOrStacked = /(\d+\/\d+|\^(?:\d+|\([^()]*\))(?![\d!^/]|\.\d))/;
@@ -28,7 +34,11 @@ function typeset(text: string): ComponentChild[] {
 }
 
 /** Arithmetic, or a sentence with some in it, typeset for the eye and spelt out for the ear. */
-export function Maths({ text, ...rest }: { text: string; class?: string }) {
+export const Maths = (props: Props) =>
+  // A list of hundreds is redrawn for a change to one of them.
+  useMemo(() => draw(props), [props.text, props.class, words.locale]);
+
+function draw({ text, ...rest }: Props) {
   const speech = spoken(text);
   if (speech === text) return <span {...rest}>{text}</span>;
   return (

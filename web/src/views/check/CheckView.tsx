@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Progress } from '../../parts/Progress.tsx';
 import { Solution } from '../../parts/Solution.tsx';
 import { addIdea, findsOf, ideasLeft, renameIdeas, saveAttempt } from '../../play/finds.ts';
-import { useTask } from '../../solver/useTask.ts';
+import { afterQuickCalls, useTask } from '../../solver/useTask.ts';
 import { useStore } from '../../state/useStore.ts';
 import { words } from '../../words/index.ts';
 import { AnswerPad } from '../answer/AnswerPad.tsx';
@@ -18,6 +18,7 @@ export function CheckView({ place, rulesLine, ...props }: ViewProps & { puzzle: 
   const puzzle = { ...props.puzzle, rules: place.rules };
   const { key, ideas } = findsOf(puzzle);
   const task = useTask(key, async (ask) => {
+    await afterQuickCalls();
     await renameIdeas(ask, puzzle);
     return { solutions: await ask('solve', puzzle, { limit: MOST_COUNTED }) };
   });

@@ -6,6 +6,8 @@ export const CARRIAGES = SIDE * SIDE;
 
 /** Enough parts to keep several workers busy and the picture filling in. */
 const PARTS = 40;
+/** To redraw for every part would take a slow phone longer than the solver needs. */
+const REDRAW_MS = 200;
 
 /** The latest map outlives its view, so that coming back from a carriage costs nothing. */
 let kept = { key: '', parts: [] as MapEntry[][] };
@@ -17,13 +19,17 @@ export function useMap(setting: Omit<Puzzle, 'numbers'>) {
     const key = JSON.stringify(setting);
     if (kept.key !== key) kept = { key, parts: [] };
     const { parts } = kept;
-    const showParts = () => show({ entries: parts.flat() });
+    let shownAt: number;
+    const showParts = () => {
+      shownAt = performance.now();
+      show({ entries: parts.flat() });
+    };
     showParts();
     await Promise.all(
       Array.from({ length: PARTS }, async (_, part) => {
         if (parts[part]) return;
         parts[part] = await ask('map', setting, part, PARTS);
-        showParts();
+        if (performance.now() > shownAt + REDRAW_MS) showParts();
       }),
     );
     return { entries: parts.flat() };

@@ -7,7 +7,7 @@ import { Progress } from '../../parts/Progress.tsx';
 import { judge } from '../../play/challenge.ts';
 import type { FullPuzzle } from '../../play/puzzle.ts';
 import * as rounds from '../../play/round.ts';
-import { useCall, useTask } from '../../solver/useTask.ts';
+import { afterQuickCalls, useCall, useTask } from '../../solver/useTask.ts';
 import { clock } from '../../words/format.ts';
 import { say, words } from '../../words/index.ts';
 import { AnswerPad } from '../answer/AnswerPad.tsx';
@@ -23,8 +23,11 @@ interface Props {
 export function Playing({ game, round, rival }: Props) {
   const { puzzle } = round;
   const countTime = useClock(round);
-  const task = useCall('ladder', [puzzle]);
-  const ladder = task.found.value;
+  const task = useTask(puzzle, async (ask) => {
+    await afterQuickCalls();
+    return { ladder: await ask('ladder', puzzle) };
+  });
+  const { ladder } = task.found;
   // The last rung is the answer, which only giving up shows.
   const hints = ladder?.rungs.slice(0, -1) ?? [];
   const taken = rounds.hintsTaken(round);

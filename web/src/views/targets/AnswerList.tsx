@@ -7,7 +7,7 @@ import { useTask } from '../../solver/useTask.ts';
 import { noteHelp } from '../../state/help.ts';
 import { words } from '../../words/index.ts';
 
-/** The list is redrawn once for this many answers. */
+/** This many answers are asked for together, so that workers can share them, and drawn together. */
 const BATCH = 50;
 
 interface Props {
@@ -21,12 +21,17 @@ interface Props {
 export function AnswerList({ puzzle, verdicts, from }: Props) {
   const [worksheet, setWorksheet] = useState(false);
   const task = useTask<{ answers: (string | undefined)[] }>(puzzle, async (ask, show, known) => {
-    const answers = [...(known.answers ?? [])];
+    const answerTo = async (verdict: Verdict, target: number) =>
+      verdict === 'solved'
+        ? (await ask('solve', { ...puzzle, target }, { limit: 1 })).ideas[0]?.text
+        : undefined;
+    let { answers = [] } = known;
     while (answers.length < verdicts.length) {
-      const solvable = verdicts[answers.length] === 'solved';
-      const target = from + answers.length;
-      const found = solvable ? await ask('solve', { ...puzzle, target }, { limit: 1 }) : undefined;
-      if (answers.push(found?.ideas[0]?.text) % BATCH === 0) show({ answers: [...answers] });
+      const done = answers.length;
+      const batch = verdicts.slice(done, done + BATCH);
+      const found = await Promise.all(batch.map((it, index) => answerTo(it, from + done + index)));
+      answers = [...answers, ...found];
+      show({ answers });
     }
     return { answers };
   });
