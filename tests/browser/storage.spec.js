@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
-import { answers, choose, solve, verdict } from './support/player.js';
+import { answers, choose, link, solve, tap, verdict } from './support/player.js';
+import { giveUp, result, startDaily } from './support/rounds.js';
 
 const stored = (page) => page.evaluate(() => localStorage.getItem('make10'));
 
@@ -49,27 +50,63 @@ test('a change keeps what another tab stored meanwhile', async ({ page, context 
   });
 });
 
-test('with storage full, the page still solves', async ({ page }) => {
-  await page.goto('./');
-  await page.evaluate(() => {
+const fillStorage = (page) =>
+  page.evaluate(() => {
     for (let size = 2 ** 23; size >= 1; size /= 2) {
       try {
         localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(size));
       } catch {}
     }
   });
-  await expectRulesWork(page);
-  expect(await stored(page)).toBeNull();
-});
 
-test('with storage blocked, the page still solves', async ({ page }) => {
-  await page.addInitScript(() =>
+const blockStorage = (page) =>
+  page.addInitScript(() =>
     Object.defineProperty(window, 'localStorage', {
       get() {
         throw new DOMException('Access is denied', 'SecurityError');
       },
     }),
   );
+
+const warning = (page) => page.getByText('new results last only until this page closes');
+
+test('with storage full, the page still solves', async ({ page }) => {
+  await page.goto('./');
+  await fillStorage(page);
+  await expectRulesWork(page);
+  expect(await stored(page)).toBeNull();
+});
+
+test('with storage blocked, the page still solves', async ({ page }) => {
+  await blockStorage(page);
   await page.goto('./');
   await expectRulesWork(page);
+});
+
+test('with storage blocked, a result and the record say that they will not last', async ({
+  page,
+}) => {
+  await blockStorage(page);
+  await startDaily(page);
+  await expect(warning(page)).toBeHidden();
+  await giveUp(page);
+  await expect(warning(page)).toBeVisible();
+  await link(page, 'Your record').tap();
+  await expect(page.getByRole('row')).toHaveText([/0 of 1/]);
+  await expect(warning(page)).toBeVisible();
+});
+
+test('with storage full, a result says that it will not last, until there is room', async ({
+  page,
+}) => {
+  await startDaily(page);
+  await fillStorage(page);
+  await giveUp(page);
+  await expect(warning(page)).toBeVisible();
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await tap(page, 'Next puzzle');
+  await giveUp(page);
+  await expect(result(page)).toBeVisible();
+  await expect(warning(page)).toBeHidden();
+  expect(JSON.parse(await stored(page)).record).toHaveLength(2);
 });

@@ -1,6 +1,6 @@
 // The record as a file, to carry to another phone. docs/storage.md describes it.
 
-import { addResults, allResults, isResult, type Result } from './record.ts';
+import { addResults, allResults, isRecordSaved, isResult, type Result } from './record.ts';
 
 const FORMAT = 'make10 record';
 const VERSION = 1;
@@ -29,6 +29,6 @@ export async function loadRecord(file: Blob): Promise<Refusal | { added: number;
   if (version !== VERSION || !Array.isArray(record) || !record.every(isSound)) return 'damaged';
 
   const before = allResults().length;
-  const saved = addResults(record);
-  return { added: allResults().length - before, saved };
+  addResults(record);
+  return { added: allResults().length - before, saved: isRecordSaved() };
 }

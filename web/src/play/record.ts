@@ -1,7 +1,7 @@
 // Every result the player has had. It only ever grows, so two records merge by their union.
 
 import type { GameId, Level, Trick } from 'make10';
-import { changePart, readList, readPart } from '../state/store.ts';
+import { changePart, isSaved, readList, readPart } from '../state/store.ts';
 import { type Day, isDay } from './day.ts';
 import { type FullPuzzle, isPuzzle } from './puzzle.ts';
 
@@ -84,6 +84,7 @@ export const resultsOf = (game: GameId) => allResults().filter((it) => it.game =
 export const dailyResult = (game: GameId, day: Day) =>
   resultsOf(game).find((it) => it.round === 'daily' && it.day === day);
 
-/** Says whether they were saved for good. */
+export const isRecordSaved = () => isSaved('record');
+
 export const addResults = (results: Result[]) =>
   changePart('record', () => union([...allResults(), ...results]));

@@ -49,10 +49,10 @@ export function readList<Item>(name: string, isSound: (item: Item) => unknown): 
   return Array.isArray(list) ? list.filter((item) => item && isSound(item)) : [];
 }
 
-/**
- * Replaces a part by what `change` makes of it, which must leave `stored` as it is. Says whether
- * the change will outlast the page.
- */
+/** Whether a part's latest change will outlast the page. */
+export const isSaved = (name: string) => !(name in unsaved);
+
+/** Replaces a part by what `change` makes of it, which must leave `stored` as it is. */
 export function changePart(name: string, change: (stored: unknown) => unknown) {
   unsaved = { ...unsaved, [name]: change(readPart(name)) };
   const fromLaterRelease = Number(saved().version) > VERSION;
@@ -70,7 +70,6 @@ export function changePart(name: string, change: (stored: unknown) => unknown) {
     // Storage is full or blocked.
   }
   for (const watcher of [...watchers]) watcher();
-  return !(name in unsaved);
 }
 
 /** Calls `watcher` after every change, in this tab or another. Returns the way to stop. */

@@ -12,6 +12,7 @@ import { linkTo } from '../../state/address.ts';
 import { textOf } from '../../state/setup.ts';
 import { words } from '../../words/index.ts';
 import { Table } from '../answer/Table.tsx';
+import { Unsaved } from '../record/Unsaved.tsx';
 
 interface Props extends Pick<Round, 'puzzle' | 'kind' | 'day'> {
   game: Game;
@@ -47,6 +48,7 @@ export function Ending(props: Props) {
       >
         {play.recap(outcome)}
       </h2>
+      <Unsaved />
       {rival && (
         <p class="rival">
           <b>{play.winner(compare(outcome, rival))}</b> {play.friend(play.recap(rival))}{' '}

@@ -7,6 +7,7 @@ import { words } from '../../words/index.ts';
 import { useToday } from '../play/useClock.ts';
 import type { ViewProps } from '../view.ts';
 import { Carry } from './Carry.tsx';
+import { Unsaved } from './Unsaved.tsx';
 
 const nameOf = (kind: Kind) => (isLevel(kind) ? words.grades[kind] : words.play.kinds[kind]);
 
@@ -27,6 +28,7 @@ export function RecordView({ place: { game }, go }: ViewProps) {
   const { record } = words.play;
   return (
     <>
+      <Unsaved />
       {results.length === 0 && <p class="prompt">{record.empty}</p>}
       {longest > 0 && <p>{record.streak(current, longest)}</p>}
       {recent && (

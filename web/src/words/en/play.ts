@@ -55,6 +55,7 @@ export const play = {
     return `${solved ? 'Solved' : 'A near miss'} in ${clock(seconds)} ${help}${score}.`;
   },
   trick: (name: string) => `The trick: ${name}.`,
+  notSaved: 'Couldn’t save: new results last only until this page closes.',
   playAgain: 'Play it again',
   more: 'Play more',
   unplayable: 'With no known answer, it can’t be played as a round.',

@@ -43,6 +43,7 @@ export const play: LaterWords['play'] = {
     return `${solved ? '正解' : 'おしい'}！${clock(seconds)}、${help}${score}。`;
   },
   trick: (name) => `コツ：${name}`,
+  notSaved: '保存できず、新しい記録はページを閉じると消えます。',
   playAgain: 'もう一度',
   more: 'ほかの問題',
   unplayable: '答えが見つからないため、挑戦できません。',

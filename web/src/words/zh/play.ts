@@ -43,6 +43,7 @@ export const play: LaterWords['play'] = {
     return `${solved ? '答对了' : '差一点'}！用时${clock(seconds)}，${help}${score}。`;
   },
   trick: (name) => `技巧：${name}`,
+  notSaved: '无法保存，新的记录关闭页面后会丢失。',
   playAgain: '再试一次',
   more: '更多题目',
   unplayable: '没有找到答案，无法挑战。',
