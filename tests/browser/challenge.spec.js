@@ -134,6 +134,7 @@ test('a challenge keeps its rules and its round when the saved rules change', as
   await friend.goto(challenge);
   await tap(friend, 'Start');
   await merge(friend, 0, '+', 1);
+  await expect(tiles(friend)).toHaveCount(3);
   await expect(friend.getByRole('banner').getByRole('button')).toHaveCount(0);
   await friend.evaluate(() => {
     const rules = { operators: ['add', 'power'], inOrder: false, useAll: true, steps: 'any' };

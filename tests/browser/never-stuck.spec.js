@@ -204,6 +204,25 @@ test('the map is spread over several workers, and shows its progress', async ({
   await expect(answers(page)).toHaveCount(1);
 });
 
+for (const view of ['Check', 'Play']) {
+  test(`${view} asks for its tiles before its search`, async ({ page }) => {
+    await page.goto('./?n=1158');
+    await expect(verdict(page)).toContainText('not in order');
+    await page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      window.asked = [];
+      Worker.prototype.postMessage = function (request) {
+        const { method, args } = request;
+        if (/merge|ladder/.test(method) || args[1]?.limit > 1) asked.push(method);
+        postMessage.call(this, request);
+      };
+    });
+    await link(page, view).tap();
+    const search = view === 'Check' ? 'solve' : 'ladder';
+    await expect.poll(() => page.evaluate(() => asked)).toEqual(['merge', search]);
+  });
+}
+
 test('a late reply never shows under another puzzle', async ({ page }) => {
   await page.goto('./?n=1234');
   await expect(verdict(page)).toContainText('in order, too');

@@ -25,6 +25,8 @@ export async function dealt(page, id = 'make10') {
 
 /** Taps tiles, given by their place from 0, and operators, given by their symbol or name. */
 export async function merge(page, ...taps) {
+  // Until the solver has laid the tiles, their places are blanks.
+  await tiles(page).first().waitFor();
   for (const it of taps) {
     if (typeof it === 'number') await group(page, 'Tiles').locator('> *').nth(it).tap();
     else await button(group(page, 'Operators'), keyNames[it] ?? it).tap();

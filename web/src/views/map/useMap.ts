@@ -19,9 +19,9 @@ export function useMap(setting: Omit<Puzzle, 'numbers'>) {
     const key = JSON.stringify(setting);
     if (kept.key !== key) kept = { key, parts: [] };
     const { parts } = kept;
-    let shownAt: number;
+    let redraw: number | undefined;
     const showParts = () => {
-      shownAt = performance.now();
+      redraw = undefined;
       show({ entries: parts.flat() });
     };
     showParts();
@@ -29,9 +29,10 @@ export function useMap(setting: Omit<Puzzle, 'numbers'>) {
       Array.from({ length: PARTS }, async (_, part) => {
         if (parts[part]) return;
         parts[part] = await ask('map', setting, part, PARTS);
-        if (performance.now() > shownAt + REDRAW_MS) showParts();
+        redraw ??= setTimeout(showParts, REDRAW_MS);
       }),
     );
+    clearTimeout(redraw);
     return { entries: parts.flat() };
   });
 }
