@@ -9,7 +9,9 @@ set(hot
   search/screen.cpp
   search/sieve.cpp
   search/sweep.cpp
+  search/tables.cpp
   search/value_set.cpp
+  expression/print.cpp
   ideas/cost.cpp
   ideas/form.cpp
   ideas/speller.cpp)

@@ -13,7 +13,7 @@ target_link_options(make10_wasm PRIVATE
   # Each function keeps the level that it was compiled at, so this hardly slows the search.
   -Oz
   # A second round of Binaryen still finds something to remove.
-  -sBINARYEN_EXTRA_PASSES=-Oz
+  -sBINARYEN_EXTRA_PASSES=--always-inline-max-function-size=8,-Oz
   -fno-exceptions
   -fno-rtti
   # Outside the hot files, inlining costs more bytes than it saves.

@@ -6,21 +6,22 @@
 namespace make10 {
 
 Shortlist::Shortlist(const std::vector<Idea>& earlier, Arena& arena) : arena_(arena) {
-  entries_.reserve(8);
-  for (const Idea& idea : earlier) file({idea.id, idea.cost, nullptr, idea.text});
+  for (const Idea& idea : earlier) file(idea.id, idea.cost, nullptr, idea.text);
 }
 
-void Shortlist::file(const Entry& entry) {
-  Entry*& filed = index_.at(entry.id, arena_);
+void Shortlist::file(Hash id, const Cost& cost, const Node* node, std::string_view earlier_text) {
+  Entry*& filed = index_.at(id, arena_);
   if (filed == nullptr) {
-    entries_.push_back(filed = arena_.copy(entry));
-  } else if (entry.cost < filed->cost) {
-    *filed = entry;
+    latest_ = filed = arena_.copy(Entry{id, cost, node, earlier_text, latest_});
+    ++size_;
+  } else if (cost < filed->cost) {
+    filed->cost = cost;
+    filed->node = node;
   }
   has_news_ = has_news_ || filed->node != nullptr;
 }
 
-void Shortlist::offer(Hash id, const Node& node, const Cost& cost) { file({id, cost, &node}); }
+void Shortlist::offer(Hash id, const Node& node, const Cost& cost) { file(id, cost, &node); }
 
 void Shortlist::offer_in_order(Hash id, const Node& node, const Cost& cost) {
   Entry* entry = index_.at(id, arena_);
@@ -31,17 +32,20 @@ void Shortlist::offer_in_order(Hash id, const Node& node, const Cost& cost) {
       cost.negative_steps() > least.negative_steps()) {
     return;
   }
-  if (entry->in_order && !(cost < entry->in_order_cost)) return;
-  *entry = {id, entry->cost, &node, {}, true, cost};
+  if (entry->in_order_cost && !(cost < *entry->in_order_cost)) return;
+  entry->node = &node;
+  entry->in_order_cost = cost;
 }
 
 std::vector<Idea> Shortlist::cheapest(std::size_t limit, const Referee& referee) {
-  sort_all(entries_, [](const Entry* a, const Entry* b) {
+  const std::span<const Entry*> entries = arena_.uninitialized<const Entry*>(size_);
+  for (const Entry* entry = latest_; const Entry*& place : entries) place = std::exchange(entry, entry->previous);
+  sort_all(entries, [](const Entry* a, const Entry* b) {
     return a->cost < b->cost || (!(b->cost < a->cost) && a->id < b->id);
   });
-  std::vector<Idea> ideas(std::min(limit, entries_.size()));
+  std::vector<Idea> ideas(std::min(limit, size_));
   for (std::size_t rank = 0; rank < ideas.size(); ++rank) {
-    const Entry& entry = *entries_[rank];
+    const Entry& entry = *entries[rank];
     ideas[rank] = {entry.id, entry.cost,
                    entry.node == nullptr
                        ? std::string(entry.earlier_text)

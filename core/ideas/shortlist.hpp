@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,7 +22,7 @@ class Shortlist {
   /// Starts from the ideas found so far, which must outlive it.
   Shortlist(const std::vector<Idea>& earlier, Arena& arena);
 
-  [[nodiscard]] std::size_t size() const { return entries_.size(); }
+  [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool has_news() const { return has_news_; }
 
   /// `node` must live as long as the arena.
@@ -39,15 +40,16 @@ class Shortlist {
     Cost cost;
     const Node* node = nullptr;  // null while an earlier idea's text stands
     std::string_view earlier_text{};
-    bool in_order = false;
-    Cost in_order_cost{};
+    Entry* previous = nullptr;
+    std::optional<Cost> in_order_cost{};
   };
 
-  void file(const Entry& entry);
+  void file(Hash id, const Cost& cost, const Node* node, std::string_view earlier_text = {});
 
   Arena& arena_;
   HashIndex<Entry> index_;
-  std::vector<Entry*> entries_;
+  Entry* latest_ = nullptr;
+  std::size_t size_ = 0;
   bool has_news_ = false;
 };
 

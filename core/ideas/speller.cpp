@@ -75,7 +75,7 @@ void Speller::keep(List& into, Node& node, Draft* left, Draft* right) {
   if (left != nullptr) cost = cost + left->cost;
   if (right != nullptr) cost = cost + right->cost;
   const Role role = role_of(node, left, right);
-  Draft*& draft = drafts_.at(mix(into.key, role.key()), arena);
+  Draft*& draft = drafts_.at(into.key + role.key(), arena);
   if (draft == nullptr) {
     draft = new (arena.uninitialized<Draft>(1).data()) Draft{{node.value}, role, cost};
     (into.last == nullptr ? into.first : into.last->next) = draft;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstring>
 #include <memory>
 #include <new>
 #include <span>
@@ -36,9 +37,13 @@ class Arena {
 
   template <typename T>
   std::span<T> array(std::size_t count) {
-    T* first = uninitialized<T>(count).data();
-    std::uninitialized_value_construct_n(first, count);
-    return {first, count};
+    const std::span<T> items = uninitialized<T>(count);
+    if constexpr (std::is_trivial_v<T>) {
+      std::memset(static_cast<void*>(items.data()), 0, items.size_bytes());
+    } else {
+      std::uninitialized_value_construct_n(items.data(), count);
+    }
+    return items;
   }
 
  private:

@@ -40,7 +40,7 @@ class HashIndex {
     T* item;
   };
 
-  Slot& find(Hash hash) {
+  [[gnu::always_inline]] Slot& find(Hash hash) {
     for (auto place = static_cast<std::size_t>(hash);; ++place) {
       Slot& slot = slots_[place & (slots_.size() - 1)];
       if (slot.item == nullptr || slot.hash == hash) return slot;

@@ -8,9 +8,10 @@
 // Through `val`, each number would cross to JavaScript and back five times.
 // clang-format off
 EM_JS(std::size_t, copy_numbers, (emscripten::EM_VAL list, double* into, std::size_t most), {
-  const numbers = Emval.toValue(list).slice(0, most);
-  HEAPF64.set(numbers, into >> 3);
-  return numbers.length;
+  const numbers = Emval.toValue(list);
+  const count = Math.min(numbers.length, most);
+  for (let place = 0; place < count; place++) HEAPF64[(into >> 3) + place] = numbers[place];
+  return count;
 });
 // clang-format on
 
