@@ -9,9 +9,6 @@ namespace {
 
 using Natural = std::uint64_t;
 
-/// 2 to this power is past the bound.
-constexpr int kBoundBits = 60;
-
 /// base^times for a positive base, or 0 when that is past the bound.
 Natural raise(Natural base, Int times) {
   if (base == 1) return 1;
@@ -23,20 +20,6 @@ Natural raise(Natural base, Int times) {
     result *= base;
   }
   return result <= kBound ? result : 0;
-}
-
-/// The exact root of a positive number within the bound, or 0 when there is none.
-Natural exact_root(Natural value, Int degree) {
-  if (value == 1 || degree == 1) return value;
-  const int width = 64 - std::countl_zero(value);
-  if (degree >= width || std::countr_zero(value) % static_cast<int>(degree) != 0) return 0;
-  Natural root = 0;
-  for (Natural bit = Natural{1} << ((width - 1) / static_cast<int>(degree)); bit != 0; bit >>= 1) {
-    const Natural raised = raise(root | bit, degree);
-    if (raised == value) return root | bit;
-    if (raised != 0 && raised < value) root |= bit;
-  }
-  return 0;
 }
 
 /// The exact square root of a number that is not negative, or −1.
@@ -51,6 +34,24 @@ Int exact_square_root(Int value) {
     root = next;
   }
   return root * root == value ? root : -1;
+}
+
+/// The exact root of a positive number within the bound, or 0 when there is none.
+Natural exact_root(Natural value, Int degree) {
+  if (value == 1 || degree == 1) return value;
+  const int width = 64 - std::countl_zero(value);
+  if (degree >= width || std::countr_zero(value) % static_cast<int>(degree) != 0) return 0;
+  if ((degree & 1) == 0) {
+    const Int root = exact_square_root(value);
+    return root < 0 ? 0 : exact_root(static_cast<Natural>(root), degree >> 1);
+  }
+  Natural root = 0;
+  for (Natural bit = Natural{1} << ((width - 1) / static_cast<int>(degree)); bit != 0; bit >>= 1) {
+    const Natural raised = raise(root | bit, degree);
+    if (raised == value) return root | bit;
+    if (raised != 0 && raised < value) root |= bit;
+  }
+  return 0;
 }
 
 int times_divisible(Natural value, Natural divisor) {

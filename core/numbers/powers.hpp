@@ -7,6 +7,9 @@ namespace make10 {
 /// With powers or factorials, no step's numerator or denominator may pass this.
 constexpr std::int64_t kBound = 1'000'000'000'000'000'000;
 
+/// 2 to this power is past the bound.
+constexpr int kBoundBits = 60;
+
 constexpr bool within_bound(const Fraction& value) {
   return value.abs().num() <= kBound && value.den() <= kBound;
 }

@@ -13,7 +13,8 @@ Search::Search(const Numbers& numbers, const Rules& rules, Ops operators, Budget
       groups_(numbers, rules, operators, arena),
       setting_(operators.bits()),
       no_negatives_(signs == Signs::kNoNegatives || rules.steps == Steps::kPositive),
-      free_signs_(signs == Signs::kBoth && signs_are_free(rules, operators)) {
+      free_signs_(signs == Signs::kBoth && signs_are_free(rules, operators)),
+ integers_(operators == kBasic && !rules.in_order && rules.steps != Steps::kAny) {
   for (const int rule : {static_cast<int>(rules.steps), static_cast<int>(signs),
                          static_cast<int>(rules.in_order), static_cast<int>(referee_.bounded())}) {
     setting_ = 4 * setting_ + rule;
@@ -21,8 +22,9 @@ Search::Search(const Numbers& numbers, const Rules& rules, Ops operators, Budget
   for (const int number : groups_.numbers()) {
     setting_ = mix(setting_, number);
     no_negatives_ = no_negatives_ && number >= 0;
+    integers_ = integers_ && referee_.objection(number) == Fault::kNone;
   }
-  integers_ = operators == kBasic && !rules.in_order && rules.steps != Steps::kAny && no_negatives_;
+  integers_ = integers_ && no_negatives_;
   if (!rules.in_order && rules.steps == Steps::kAny &&
       groups_.goals().back()->ceiling < (referee_.bounded() ? kBound : kSafeHeight)) {
     for (const Ops chain : {kSums, kProducts}) {

@@ -163,8 +163,8 @@ class Search {
   Hash setting_;        // of the numbers and the rules, for the notes
   bool no_negatives_;   // among numbers and steps alike
   bool free_signs_;     // see `signs_are_free`
-  Ops chains_;          // those whose links may be regrouped at will; see `OpenChain`
   bool integers_;       // see `fits_integers`
+  Ops chains_;          // those whose links may be regrouped at will; see `OpenChain`
   bool doubt_ = false;  // a step was too large to hold
 };
 
