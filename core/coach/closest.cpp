@@ -46,7 +46,8 @@ std::optional<Closest> closest(const Puzzle& puzzle, Budget& budget) {
     const Solutions exact = solve(puzzle, 1, budget);
     if (!exact.ideas.empty()) return Closest{puzzle.target, exact.ideas[0].text, true};
   }
-  std::optional<Nearest> best;
+  const Hash key = mix(key_of(puzzle.numbers, puzzle.rules), static_cast<Hash>(puzzle.target));
+  std::optional<Nearest>& best = budget.notes().nearest_for(key);
   const Stop stop = look(puzzle, budget, best);
   if (best) {
     const Budget::Allowance allowance(budget, std::min(budget.left() / 2, budget.total() / 32));
@@ -55,7 +56,7 @@ std::optional<Closest> closest(const Puzzle& puzzle, Budget& budget) {
   }
   budget.conclude(stop);
   if (!best) return std::nullopt;
-  return Closest{best->value, std::move(best->text), stop == Stop::kDone};
+  return Closest{best->value, best->text, stop == Stop::kDone};
 }
 
 }  // namespace make10

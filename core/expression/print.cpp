@@ -38,7 +38,8 @@ class Printer {
   void write(const Node& node, bool leads) {
     if (node.left == nullptr) {
       TextSpace space;
-      return node.numeral.places == 0 ? put(to_text(node.value, space)) : put(node.numeral.text(node.value));
+      return node.numeral.places == 0 ? put(to_text(node.value, space))
+                                      : put(node.numeral.text(node.value));
     }
     const std::string_view symbol = operator_of(node.op).symbol;
     const bool prefix = kPrefix.has(node.op);

@@ -19,7 +19,8 @@ void Speller::each_in_order(const Numbers& typed, const Fraction& target, Visito
   const unsigned all = by_places_.size() - 1;
   for (unsigned places = search_.groups().goals().size() == 1 ? all : 1; places <= all; ++places) {
     if (std::popcount(places) > plan_.most_numbers) continue;
-    const List* any = lists_.at(Derivation::Operand{by_places_[places], target}.key(true), search_.arena());
+    const List* any =
+        lists_.at(Derivation::Operand{by_places_[places], target}.key(true), search_.arena());
     if (any == nullptr) continue;
     for (const Draft* draft = in_order(*any, places).first; draft != nullptr; draft = draft->next) {
       visit(draft->node, draft->cost);

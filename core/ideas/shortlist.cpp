@@ -39,7 +39,8 @@ void Shortlist::offer_in_order(Hash id, const Node& node, const Cost& cost) {
 
 std::vector<Idea> Shortlist::cheapest(std::size_t limit, const Referee& referee) {
   const std::span<const Entry*> entries = arena_.uninitialized<const Entry*>(size_);
-  for (const Entry* entry = latest_; const Entry*& place : entries) place = std::exchange(entry, entry->previous);
+  for (const Entry* entry = latest_; const Entry*& place : entries)
+    place = std::exchange(entry, entry->previous);
   sort_all(entries, [](const Entry* a, const Entry* b) {
     return a->cost < b->cost || (!(b->cost < a->cost) && a->id < b->id);
   });

@@ -100,19 +100,22 @@ class Solver {
     }
   }
 
-  /// It spends nothing of the budget, so that the order as typed cannot change which ideas are found.
+  /// It spends nothing of the budget, so that the order as typed cannot change which ideas are
+  /// found.
   void respell(const Search& any_order, Speller& speller, Rules rules, Shortlist& shortlist) const {
     Arena& arena = any_order.arena();
     const auto offer = [&](const Node& node, const Cost& cost) {
       shortlist.offer_in_order(form_of(node, arena).key, node, cost);
     };
-    if (speller.knows_every_order()) return speller.each_in_order(puzzle_.numbers, puzzle_.target, offer);
+    if (speller.knows_every_order())
+      return speller.each_in_order(puzzle_.numbers, puzzle_.target, offer);
     const Ops operators = any_order.operators();
     const Work work = std::min(kPatience, budget_.total() / 4);
     Budget budget(Limits{work});
     rules.in_order = true;
     // Where no idea needs a negative step, no spelling that takes one would be shown.
-    Search search(puzzle_.numbers, rules, operators, budget, arena, signs_needed(puzzle_, operators));
+    Search search(puzzle_.numbers, rules, operators, budget, arena,
+                  signs_needed(puzzle_, operators));
     Speller(search, {1, work, false, most_numbers_}).each_solution(puzzle_.target, offer);
   }
 

@@ -31,12 +31,14 @@ const Speller::List& Speller::list(const Derivation::Operand& wanted, bool may_n
   if (filed != nullptr) return *filed;
   List& list = *(filed = search_.arena().copy(List{key, wanted.group}));
   Patience patience;
-  search_.each_derivation(*wanted.group, value, {may_negate, plan_.every_spelling ? Search::Want::kSpellings : Search::Want::kIdeas},
-                          [&](const Derivation& last) {
-                            extend(list, value, last);
-                            wear(patience, list.size);
-                            return ends_early(list.size);
-                          });
+  search_.each_derivation(
+      *wanted.group, value,
+      {may_negate, plan_.every_spelling ? Search::Want::kSpellings : Search::Want::kIdeas},
+      [&](const Derivation& last) {
+        extend(list, value, last);
+        wear(patience, list.size);
+        return ends_early(list.size);
+      });
   ended_early_ = ended_early_ || search_.budget().exhausted();
   return list;
 }
@@ -91,7 +93,12 @@ void Speller::keep(List& into, Node& node, Draft* left, Draft* right) {
     return;
   }
   Node& kept = draft->node;
-  kept.op = node.op; kept.left = node.left; kept.right = node.right; kept.numeral = node.numeral; kept.form = node.form; kept.alike = node.alike;
+  kept.op = node.op;
+  kept.left = node.left;
+  kept.right = node.right;
+  kept.numeral = node.numeral;
+  kept.form = node.form;
+  kept.alike = node.alike;
 }
 
 Role Speller::role_of(Node& node, Draft* left, Draft* right) {

@@ -81,7 +81,7 @@ class Speller {
   HashIndex<List> lists_;
   HashIndex<Draft> drafts_;
   std::span<Group* const> by_places_;  // in the typed order
-  bool met_anything_ = false;  // as in 0 × anything, where one operand stands for all
+  bool met_anything_ = false;          // as in 0 × anything, where one operand stands for all
   bool ended_early_ = false;
   bool crowded_ = false;
 };

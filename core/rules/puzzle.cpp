@@ -4,6 +4,13 @@
 
 namespace make10 {
 
+Hash key_of(const Numbers& numbers, const Rules& rules) {
+  Hash key = rules.operators.bits() << 4 | static_cast<unsigned>(rules.steps) << 2 |
+             (rules.in_order ? 2 : 0) | (rules.use_all ? 1 : 0);
+  for (const int number : numbers) key = mix(key, number);
+  return key;
+}
+
 Result<Numbers> to_numbers(std::span<const double> numbers) {
   if (numbers.size() < 2) return fact("too-few-numbers");
   if (numbers.size() > kMostNumbers) return fact("too-many-numbers");

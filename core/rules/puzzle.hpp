@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "rules/rules.hpp"
+#include "support/hash.hpp"
 #include "support/result.hpp"
 
 namespace make10 {
@@ -21,6 +22,8 @@ struct Puzzle {
 };
 
 enum class Verdict : std::uint8_t { kSolved, kImpossible, kUndecided };
+
+Hash key_of(const Numbers& numbers, const Rules& rules);
 
 constexpr bool is_digit(int number) { return number >= 0 && number <= 9; }
 

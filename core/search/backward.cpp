@@ -19,7 +19,10 @@ struct Search::Question {
   const Fraction& value;
   double height;
   Screen screen;
-  const Options& options;
+  Want want;
+  OpenChain chain;
+  bool sizes_only;    // see `signs_are_free`
+  Ops taken_one_way;  // the chains that its operands leave open
   Callback<bool(const Derivation&)> visit;
   bool answered = false;
 };
@@ -93,40 +96,35 @@ bool Search::derive(Group& group, const Fraction& value, const Options& options,
   return false;
 }
 
-/// Skips the splits that the notes say are barren, and notes how far a long look got.
 bool Search::derive_from_splits(Group& group, const Fraction& value, const Options& options,
                                 Callback<bool(const Derivation&)> visit) {
-  constexpr int kNotesPerBudget = 4096;
   const Entry entry = Entry::of(value);
+  const bool verdict = options.want == Want::kVerdict;
   Question question{
-      value, entry.height(), {entry, operators_.has(Op::kPower), !no_negatives_}, options, visit};
+      value,
+      entry.height(),
+      {entry, operators_.has(Op::kPower), !no_negatives_},
+      options.want,
+      options.chain,
+      verdict && free_signs_,
+      verdict || (options.want == Want::kIdeas && group.count >= kManyNumbers) ? chains_ : Ops{},
+      visit};
+  if (value.is_zero()) question.taken_one_way = {};
   const auto key = [&] {
-    const Hash chain = 16 * options.chain.ops.bits() + options.chain.widest;
-    return mix(setting_ + chain, Derivation::Operand{&group, value}.key(false));
+    // Each shortcut changes what a split yields.
+    const unsigned shortcuts = question.taken_one_way.bits() << 1 | (question.sizes_only ? 1 : 0);
+    return Derivation::Operand{&group, value}.key(false) +
+           (shortcuts << 8 | options.chain.ops.bits() << 4 | options.chain.widest);
   };
-  Notes& notes = budget_.notes();
-  std::uint16_t barren = 0;
-  if (group.count > 3 && !notes.empty()) {
-    const Notes::Note note = notes.find(key());
-    barren = note.barren;
-    doubt_ = doubt_ || note.doubt;
-  }
-  const Work before = budget_.spent();
-  bool stopped = false;
-  for (const Split& split : groups_.splits(group).subspan(barren)) {
-    stopped = !budget_.exhausted() && derive_from_split(question, split);
-    if (stopped || budget_.exhausted()) break;
-    if (!question.answered) ++barren;
-  }
-  const bool costly = (budget_.spent() - before) * kNotesPerBudget > budget_.total();
-  if (group.count > 3 && barren > 0 && (costly || budget_.exhausted())) {
-    notes.add({key(), barren, static_cast<std::uint8_t>(group.count), doubt_});
-  }
-  return stopped;
+  return each_open_split(group, key, [&](const Split& split) {
+    question.answered = false;
+    if (derive_from_split(question, split)) return Yield::kEnough;
+    return question.answered ? Yield::kSomething : Yield::kNothing;
+  });
 }
 
 bool Search::derive_from_split(Question& question, const Split& split) {
-  const OpenChain& chain = question.options.chain;
+  const OpenChain& chain = question.chain;
   question.screen.bar(split.large->count > chain.widest ? chain.ops : Ops{});
   if (!split.large->sieve.filled()) fill_sieve_if_worth_it(*split.large);
   if (!split.small->has_table() && !build_table(*split.small)) {
@@ -140,7 +138,8 @@ bool Search::derive_from_split(Question& question, const Split& split) {
   budget_.spend(each * static_cast<Work>(values.size() + 1));
   const Entry* end = values.data() + values.size();
   for (const Entry* known = values.data();
-       known != end && (known = question.screen.next(known, end, split.large->sieve)) != end; ++known) {
+       known != end && (known = question.screen.next(known, end, split.large->sieve)) != end;
+       ++known) {
     if (budget_.exhausted()) return false;
     if (derive_from_candidate(question, split, *known)) return true;
   }
@@ -181,7 +180,7 @@ bool Search::derive_from_candidate(Question& question, const Split& split, const
   const Fraction known = entry.exact();
   Ops left = question.screen.on_left() & split.small_left;
   Ops right = question.screen.on_right() & split.small_right;
-  if (free_signs_ && question.options.want == Want::kVerdict) {
+  if (question.sizes_only) {
     // k − x has the size of x − k, which is k + x again for the other sign of x.
     left = known.is_negative() ? Ops{} : left - Ops{Op::kSubtract};
     if (known.is_negative()) right = right & Ops{Op::kPower};
@@ -199,7 +198,7 @@ bool Search::derive_from_candidate(Question& question, const Split& split, const
 bool Search::derive_with(Question& question, const Split& split, Op op, Side side,
                          const Fraction& known) {
   Group& other = *split.large;
-  const Want want = question.options.want;
+  const Want want = question.want;
   const Missing missing = operator_of(op).undo(question.value, known, side);
   other.asked += spend_on(missing.value);
   if (!missing.value.ok()) {
@@ -207,12 +206,13 @@ bool Search::derive_with(Question& question, const Split& split, Op op, Side sid
     return false;
   }
   // On small numbers, a basic step is undone exactly.
-  const bool certain = kBasic.has(op) && missing.kind == Missing::Kind::kValue && known.is_narrow() &&
-                       missing.value.is_narrow();
+  const bool certain = kBasic.has(op) && missing.kind == Missing::Kind::kValue &&
+                       known.is_narrow() && missing.value.is_narrow();
   bool stopped = false;
   const auto offer = [&](const Fraction& value) {
-    const Derivation last = side == Side::kLeft ? Derivation{op, {split.small, known}, {&other, value}}
-                                                : Derivation{op, {&other, value}, {split.small, known}};
+    const Derivation last = side == Side::kLeft
+                                ? Derivation{op, {split.small, known}, {&other, value}}
+                                : Derivation{op, {&other, value}, {split.small, known}};
     if (!certain && step(op, last.left.value, last.right.value) != question.value) return false;
     question.answered = true;
     stopped = question.visit(last);
@@ -222,13 +222,15 @@ bool Search::derive_with(Question& question, const Split& split, Op op, Side sid
     // 1^0 is another idea than 1^anything, so 0 is offered on its own, below.
     each_value(other, [&](const Fraction& value) { return !value.is_zero() && offer(value); });
   }
-  OpenChain chain{};
-  const bool one_way = want == Want::kVerdict || (want == Want::kIdeas && split.small->count + other.count >= kManyNumbers);
-  if (one_way && chains_.has(op) && !question.value.is_zero()) chain = {chain_of(op), split.small->count};
+  const OpenChain chain =
+      question.taken_one_way.has(op) ? OpenChain{chain_of(op), split.small->count} : OpenChain{};
   const auto offer_if_made = [&](const Fraction& value) {
-    // Whoever wants more than a verdict asks about the operand next, so a sieve's word will do.
-    const bool trusted = want != Want::kVerdict && other.sieve.filled() && !other.has_table();
-    if (!stopped && (trusted ? !sieved_out(other, Entry::of(value)) : can_make(other, value, chain))) offer(value);
+    // Whoever wants more than a verdict asks about the operand next, so a small sieve's word will
+    // do.
+    const bool trusted = want != Want::kVerdict && other.count == 3 && other.sieve.filled();
+    if (!stopped &&
+        (trusted ? !sieved_out(other, Entry::of(value)) : can_make(other, value, chain)))
+      offer(value);
   };
   offer_if_made(missing.value);
   if (missing.kind == Missing::Kind::kEitherSign) offer_if_made(-missing.value);

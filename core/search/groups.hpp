@@ -57,7 +57,9 @@ class Groups {
 
   [[nodiscard]] std::span<const int> numbers() const { return numbers_; }
 
-  [[nodiscard]] int number_of(const Group& lone) const { return numbers_[std::countr_zero(lone.mask)]; }
+  [[nodiscard]] int number_of(const Group& lone) const {
+    return numbers_[std::countr_zero(lone.mask)];
+  }
 
   /// The group of each choice of places in `typed`, which are these numbers before sorting.
   [[nodiscard]] std::span<Group* const> by_places_in(const Numbers& typed) const;

@@ -5,6 +5,7 @@
 #include "search/nearest.hpp"
 
 #include "expression/print.hpp"
+#include "search/buckets.hpp"
 #include "search/window.hpp"
 
 namespace make10 {
@@ -21,6 +22,12 @@ struct Gap {
   double known_value = 0;
   bool negative = false;  // which of a power's two bases this is
   Window window{};
+
+  [[nodiscard]] Hash key() const {
+    if (outer == nullptr) return 0;
+    const Hash step = 2 * static_cast<Hash>(op) + static_cast<Hash>(side);
+    return mix(outer->key(), step + (known != nullptr ? known->key(negative) : 0));
+  }
 
   /// Follows the outer window, which may have narrowed.
   void aim() {
@@ -84,13 +91,18 @@ class Scan {
     budget_.spend(kStepWork);
     if (out_of_reach(group, gap.window)) return;
     if (const Buckets& index = index_of(group); !index.empty()) {
-      for (const ValueSet::Entry& entry : index.between(gap.window.least_size(), gap.window.greatest_size())) {
+      for (const ValueSet::Entry& entry :
+           index.between(gap.window.least_size(), gap.window.greatest_size())) {
         budget_.spend(kSieveWork);
         if (gap.window.holds(entry.approximate())) offer(gap, {&group, entry.exact()});
       }
       return;
     }
-    for (const Split& split : search_.groups().splits(group)) fill_from_split(gap, split);
+    const auto question = [&] { return gap.key() + group.mask; };
+    search_.each_open_split(group, question, [&](const Split& split) {
+      fill_from_split(gap, split);
+      return Search::Yield::kNothing;  // that is still wanted: the best of it is in hand
+    });
     fill_from_landmarks(gap, group);
     if (operators_.has(Op::kRoot) && stacked < kMostRoots && gap.window.high > 0) {
       fill_step({&gap, Op::kRoot}, group, stacked + 1);
@@ -106,7 +118,6 @@ class Scan {
   }
 
   void fill_from_split(Gap& outer, const Split& split) {
-    if (budget_.exhausted()) return;
     search_.build_table(*split.small);
     search_.each_value(*split.small, [&](const Fraction& value) {
       const Operand known{split.small, value};

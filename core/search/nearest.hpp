@@ -1,20 +1,14 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "search/search.hpp"
 
 namespace make10 {
 
-/// A whole number that can be made, and one way to make it.
-struct Nearest {
-  Int value = 0;
-  std::string text;
-};
-
 /// Replaces `best` with the nearest whole number to the target that the search can find, the lower
 /// one on a tie, if that is nearer. `search.stop()` then says whether a nearer one might exist.
+/// The ground that it covers goes into the notes, so `best` must be theirs.
 void improve(std::optional<Nearest>& best, const Puzzle& puzzle, Search& search);
 
 }  // namespace make10

@@ -11,20 +11,15 @@ Search::Search(const Numbers& numbers, const Rules& rules, Ops operators, Budget
       referee_(rules, signs),
       operators_(operators),
       groups_(numbers, rules, operators, arena),
-      setting_(operators.bits()),
+      setting_(mix(key_of(numbers, rules), 2 * operators.bits() + static_cast<unsigned>(signs))),
       no_negatives_(signs == Signs::kNoNegatives || rules.steps == Steps::kPositive),
       free_signs_(signs == Signs::kBoth && signs_are_free(rules, operators)),
- integers_(operators == kBasic && !rules.in_order && rules.steps != Steps::kAny) {
-  for (const int rule : {static_cast<int>(rules.steps), static_cast<int>(signs),
-                         static_cast<int>(rules.in_order), static_cast<int>(referee_.bounded())}) {
-    setting_ = 4 * setting_ + rule;
-  }
-  for (const int number : groups_.numbers()) {
-    setting_ = mix(setting_, number);
+      whole_steps_(operators == kBasic && !rules.in_order && rules.steps != Steps::kAny) {
+  for (const int number : numbers) {
     no_negatives_ = no_negatives_ && number >= 0;
-    integers_ = integers_ && referee_.objection(number) == Fault::kNone;
+    whole_steps_ = whole_steps_ && referee_.objection(number) == Fault::kNone;
   }
-  integers_ = integers_ && no_negatives_;
+  whole_steps_ = whole_steps_ && no_negatives_;
   if (!rules.in_order && rules.steps == Steps::kAny &&
       groups_.goals().back()->ceiling < (referee_.bounded() ? kBound : kSafeHeight)) {
     for (const Ops chain : {kSums, kProducts}) {
@@ -37,5 +32,18 @@ Search::Search(const Numbers& numbers, const Rules& rules, Ops operators, Budget
 Search::Search(const Puzzle& puzzle, Ops operators, Budget& budget, Arena& arena)
     : Search(puzzle.numbers, puzzle.rules, operators, budget, arena,
              signs_needed(puzzle, operators)) {}
+
+std::size_t Search::recall(Hash run) {
+  const Notes::Note note = budget_.notes().find(run);
+  doubt_ = doubt_ || note.doubt;
+  return note.barren;
+}
+
+void Search::note(Hash run, std::size_t barren, const Group& group, Work work) {
+  constexpr int kNotesPerBudget = 4096;
+  if (barren == 0 || (work * kNotesPerBudget <= budget_.total() && !budget_.exhausted())) return;
+  budget_.notes().add(
+      {run, static_cast<std::uint16_t>(barren), static_cast<std::uint8_t>(group.count), doubt_});
+}
 
 }  // namespace make10

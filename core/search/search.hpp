@@ -87,18 +87,19 @@ class Search {
   bool each_derivation(Group& group, const Fraction& value, const Options& options,
                        Callback<bool(const Derivation&)> visit);
 
+  enum class Yield : std::uint8_t { kNothing, kSomething, kEnough };
+
+  /// Has `look` try the group's splits until one yields enough. It skips the runs of them that the
+  /// notes say yield nothing for the `question()` in hand, and notes each long run that it finds.
+  template <typename Key, typename Look>
+  bool each_open_split(Group& group, const Key& question, const Look& look);
+
   /// Visits all that the group can make, perhaps more than once.
   bool each_value(Group& group, Callback<bool(const Fraction&)> visit);
 
   // Each says whether the group has its table afterwards.
   bool build_table(Group& group);
   bool build_table_if_small(Group& group);
-
-  /// Whether the group's values are whole, not negative and in range, and each comes from the four
-  /// basic steps with the larger operand first.
-  [[nodiscard]] bool fits_integers(const Group& group) const {
-    return integers_ && group.ceiling < 0x1p62;
-  }
 
   /// Takes a step under the rules, and notes when it was too large to judge.
   Fraction step(Op op, const Fraction& left, const Fraction& right = {});
@@ -112,6 +113,8 @@ class Search {
 
   [[nodiscard]] Ops operators() const { return operators_; }
   [[nodiscard]] Steps steps() const { return referee_.steps(); }
+  /// Whether `each_whole_step` takes just the steps that the search may.
+  [[nodiscard]] bool whole_steps() const { return whole_steps_; }
   [[nodiscard]] bool free_signs() const { return free_signs_; }
   [[nodiscard]] bool no_negatives() const { return no_negatives_; }
   [[nodiscard]] Groups& groups() { return groups_; }
@@ -140,12 +143,15 @@ class Search {
   bool derive_from_candidate(Question& question, const Split& split, const ValueSet::Entry& entry);
   bool derive_with(Question& question, const Split& split, Op op, Side side, const Fraction& known);
   Fraction operand_of(Op op, Group& group, const Fraction& value, const Options& options);
+  std::size_t recall(Hash run);
+  void note(Hash run, std::size_t barren, const Group& group, Work work);
   Work spend_on(const Fraction& result);
 
   bool each_combination(const Split& split, Callback<bool(const Fraction&)> visit);
   bool each_one_sided(const Fraction& value, Ops ops, Callback<bool(const Fraction&)> visit);
 
   [[nodiscard]] std::size_t steps_to_list(Group& group);
+  [[nodiscard]] std::size_t steps_worth_taking(Group& group);
   void fill_sieve_if_worth_it(Group& group);
   [[nodiscard]] bool fits_doubles(const Group& group) const;
   bool fill(Sieve& sieve, Group& group);
@@ -153,19 +159,41 @@ class Search {
   bool list_exactly(Group& group, ValueSet& table);
 
   [[nodiscard]] bool fits_machine(const Group& group) const;
-  bool list_in_machine_integers(Group& group, ValueSet& table);
+  bool list_by_machine(Group& group, ValueSet& table);
+  void add_whole_steps(const Split& split, ValueSet& table) const;
+  bool add_fraction_steps(const Split& split, ValueSet& table);
 
   Budget& budget_;
   Arena& arena_;
   Referee referee_;
   Ops operators_;
   Groups groups_;
-  Hash setting_;        // of the numbers and the rules, for the notes
-  bool no_negatives_;   // among numbers and steps alike
-  bool free_signs_;     // see `signs_are_free`
-  bool integers_;       // see `fits_integers`
+  Hash setting_;       // of the numbers and the rules, for the notes
+  bool no_negatives_;  // among numbers and steps alike
+  bool free_signs_;    // see `signs_are_free`
+  bool whole_steps_;
   Ops chains_;          // those whose links may be regrouped at will; see `OpenChain`
   bool doubt_ = false;  // a step was too large to hold
 };
+
+template <typename Key, typename Look>
+bool Search::each_open_split(Group& group, const Key& question, const Look& look) {
+  const std::span<const Split> splits = groups_.splits(group);
+  const bool noted = group.count > (operators_.has_any(kExtra) ? 3 : 4);
+  Yield yield = Yield::kNothing;
+  for (std::size_t next = 0; next < splits.size() && yield != Yield::kEnough; ++next) {
+    const std::size_t first = next;
+    const Work before = budget_.spent();
+    const Hash key = noted ? mix(setting_ + first, question()) : 0;
+    if (noted) next += recall(key);
+    for (; next < splits.size() && !budget_.exhausted(); ++next) {
+      yield = look(splits[next]);
+      if (yield != Yield::kNothing || budget_.exhausted()) break;
+    }
+    if (noted) note(key, next - first, group, budget_.spent() - before);
+    if (budget_.exhausted()) break;
+  }
+  return yield == Yield::kEnough;
+}
 
 }  // namespace make10

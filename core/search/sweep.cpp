@@ -26,7 +26,8 @@ class Lister {
     each_result(group, [&next, recent = recent_, mask = group.mask](std::uint64_t value) {
       const std::uint64_t tagged = value << kMostSwept | mask;
       *next = value;
-      next += std::exchange(recent[value * kSpread >> (64 - kRecentBits)], tagged) != tagged ? 1 : 0;
+      next +=
+          std::exchange(recent[value * kSpread >> (64 - kRecentBits)], tagged) != tagged ? 1 : 0;
     });
     return list = {first, next};
   }
@@ -55,7 +56,7 @@ class Lister {
 
 std::span<const std::uint8_t> sweep(Search& search, std::int64_t from, std::size_t count) {
   Group& all = *search.groups().goals().back();
-  if (!search.fits_integers(all) || all.count > kMostSwept || all.ceiling > 0x1p57) return {};
+  if (!search.whole_steps() || all.count > kMostSwept || all.ceiling > 0x1p57) return {};
   // Values out of range all land on one spare mark, which saves a branch.
   const std::span<std::uint8_t> marks = search.arena().array<std::uint8_t>(count + 1);
   const auto mark = [first = marks.data(), count, from](std::uint64_t value) {

@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::size_t kSmallTable = 12'000;     // in steps to list it
 constexpr std::size_t kLargestTable = 1 << 18;  // in values
+constexpr std::size_t kStepsOfThree = 200;  // numbers, in doubles: even one question repays them
 constexpr std::size_t kUnknown = SIZE_MAX;
 
 }  // namespace
@@ -31,30 +32,34 @@ bool Search::build_table_if_small(Group& group) {
   return steps_to_list(group) <= kSmallTable && build_table(group);
 }
 
-/// Once a group's questions have cost about as much as a sieve would, the sieve pays. Where it
-/// takes exact steps to fill, a small group keeps the values themselves too.
+/// Once a group's questions have cost about as much as a sieve would, the sieve pays. This gives
+/// the steps to fill it then, and else `kUnknown`.
+std::size_t Search::steps_worth_taking(Group& group) {
+  const bool by_doubles = group.count > 2 && fits_doubles(group);
+  if (by_doubles && group.count == 3) return kStepsOfThree;
+  if (group.count > 2) {
+    if (group.asked <= 0) return kUnknown;
+    Group& rest = *groups_.splits(group).front().large;
+    if (by_doubles && rest.sieve.filled()) build_table_if_small(rest);
+  }
+  const std::size_t steps = steps_to_list(group);
+  if (steps == kUnknown) return kUnknown;
+  // Where it takes exact steps, a small group keeps the values themselves too.
+  const bool with_table = steps <= kSmallTable && !by_doubles;
+  auto price = static_cast<Work>(steps);
+  if (with_table && fits_machine(group)) {
+    price /= 4;
+  } else if (!by_doubles) {
+    price *= kStepWork;
+  }
+  const bool pays = group.asked >= price && budget_.left() >= 4 * price;
+  return pays && (!with_table || build_table(group)) ? steps : kUnknown;
+}
+
 void Search::fill_sieve_if_worth_it(Group& group) {
   if (group.sieve.filled()) return;
-  const bool by_doubles = group.count > 2 && fits_doubles(group);
-  std::size_t steps = 200;  // for three numbers by doubles, which even one question repays
-  if (!group.has_table() && !(by_doubles && group.count == 3)) {
-    if (group.count > 2) {
-      if (group.asked <= 0) return;
-      Group& rest = *groups_.splits(group).front().large;
-      if (by_doubles && rest.sieve.filled()) build_table_if_small(rest);
-    }
-    steps = steps_to_list(group);
-    if (steps == kUnknown) return;
-    const bool small = steps <= kSmallTable && !by_doubles;
-    auto price = static_cast<Work>(steps);
-    if (small && fits_integers(group)) {
-      price /= 4;
-    } else if (!by_doubles) {
-      price *= kStepWork;
-    }
-    if (group.asked < price || budget_.left() < 4 * price) return;
-    if (small && !build_table(group)) return;
-  }
+  const std::size_t steps = group.has_table() ? 0 : steps_worth_taking(group);
+  if (steps == kUnknown) return;
   const std::size_t values = group.has_table() ? group.made.size() : steps / 4;
   if (!arena_.has_room(8 * values + kSpareForAnswers)) return;
   const Work before = budget_.spent();
@@ -102,7 +107,8 @@ bool Search::fill(Sieve& sieve, Group& group) {
 bool Search::build_table(Group& group) {
   if (group.table != Group::Table::kNotYet) return group.has_table();
   ValueSet table;
-  const bool fits = fits_machine(group) ? list_in_machine_integers(group, table) : list_exactly(group, table);
+  const bool fits =
+      fits_machine(group) ? list_by_machine(group, table) : list_exactly(group, table);
   if (budget_.exhausted()) return false;
   group.table = fits ? Group::Table::kBuilt : Group::Table::kTooLarge;
   if (fits) group.made = table;

@@ -27,8 +27,29 @@ struct Rescue {
   Rules rules;
 };
 
-/// Of the latest `solve` that ran out of budget. They apply to its puzzle alone.
-Notes unfinished;
+/// A budget that leaves its notes in `unfinished` if it runs out, and may start from those.
+class LastingBudget : public CallBudget {
+ public:
+  LastingBudget(double effort, bool resume, Notes& unfinished)
+      : CallBudget(effort), unfinished_(unfinished) {
+    if (resume) notes() = unfinished;
+  }
+  LastingBudget(const LastingBudget&) = delete;
+  LastingBudget& operator=(const LastingBudget&) = delete;
+  ~LastingBudget() {
+    if (stop() == Stop::kBudget) std::swap(unfinished_, notes());
+  }
+
+ private:
+  Notes& unfinished_;
+};
+
+/// Of the latest call of each kind that ran out of budget. They apply to its puzzle alone.
+struct {
+  Notes solve;
+  Notes closest;
+  Notes rescue;
+} unfinished;
 
 Solutions to_wire_solutions(const make10::Solutions& found, const Budget& budget) {
   std::size_t size = 0;
@@ -43,11 +64,9 @@ Solutions to_wire_solutions(const make10::Solutions& found, const Budget& budget
 Solutions find_ideas(const Puzzle& given, unsigned limit, bool resume, double effort) {
   const auto puzzle = from_wire(given);
   if (!puzzle) return {};
-  CallBudget budget(effort);
-  if (resume) budget.notes() = unfinished;
-  const make10::Solutions found = solve(*puzzle, std::min<std::size_t>(limit, kMostIdeas), budget);
-  if (budget.stop() == Stop::kBudget) std::swap(unfinished, budget.notes());
-  return to_wire_solutions(found, budget);
+  LastingBudget budget(effort, resume, unfinished.solve);
+  return to_wire_solutions(solve(*puzzle, std::min<std::size_t>(limit, kMostIdeas), budget),
+                           budget);
 }
 
 Solutions find_ideas_plainly(const Puzzle& given, unsigned limit, double effort) {
@@ -70,24 +89,24 @@ Spellings find_spellings(const Puzzle& given, const std::string& text, unsigned 
           found.complete};
 }
 
-Closest find_closest(const Puzzle& given, double effort) {
+Closest find_closest(const Puzzle& given, bool resume, double effort) {
   const auto puzzle = from_wire(given);
   if (!puzzle) return {};
-  CallBudget budget(effort);
+  LastingBudget budget(effort, resume, unfinished.closest);
   const auto near = closest(*puzzle, budget);
   return near ? Closest{near->text, to_text(near->value), near->proven} : Closest{};
 }
 
-Rescue find_rescue(const Puzzle& given, double effort) {
+Rescue find_rescue(const Puzzle& given, bool resume, double effort) {
   const auto puzzle = from_wire(given);
   if (!puzzle) return {};
-  CallBudget budget(effort);
+  LastingBudget budget(effort, resume, unfinished.rescue);
   const auto way = rescue(*puzzle, budget);
   return way ? Rescue{way->text, to_wire(way->rules)} : Rescue{};
 }
 
-/// From the puzzle's own target up to `last`, each as the character with its `Verdict`'s value. Handing
-/// them over one by one would take as long as finding them.
+/// From the puzzle's own target up to `last`, each as the character with its `Verdict`'s value.
+/// Handing them over one by one would take as long as finding them.
 std::string try_targets(const Puzzle& given, double last, double effort) {
   const auto puzzle = from_wire(given);
   const Result<std::int64_t> to = to_target(last);

@@ -36,31 +36,43 @@ const standIns = {
   },
 
   // The package's types already see to it that no field is missing.
-  _embind_finalize_value_object__deps: ['$structRegistrations', '$readPointer', '$whenDependentTypesAreResolved'],
+  _embind_finalize_value_object__deps: [
+    '$structRegistrations',
+    '$readPointer',
+    '$whenDependentTypesAreResolved',
+  ],
   _embind_finalize_value_object(type) {
     const { fields, rawConstructor, rawDestructor } = structRegistrations[type];
-    whenDependentTypesAreResolved([type], fields.map((field) => field.getterReturnType), (types) => [
-      {
-        fromWireType(address) {
-          const object = {};
-          fields.forEach(({ fieldName, getter, getterContext }, place) => {
-            object[fieldName] = types[place].fromWireType(getter(getterContext, address));
-          });
-          rawDestructor(address);
-          return object;
+    whenDependentTypesAreResolved(
+      [type],
+      fields.map((field) => field.getterReturnType),
+      (types) => [
+        {
+          fromWireType(address) {
+            const object = {};
+            fields.forEach(({ fieldName, getter, getterContext }, place) => {
+              object[fieldName] = types[place].fromWireType(getter(getterContext, address));
+            });
+            rawDestructor(address);
+            return object;
+          },
+          toWireType(destructors, object) {
+            const address = rawConstructor();
+            fields.forEach(({ fieldName, setter, setterContext }, place) => {
+              setter(
+                setterContext,
+                address,
+                types[place].toWireType(destructors, object[fieldName]),
+              );
+            });
+            destructors.push(rawDestructor, address);
+            return address;
+          },
+          argPackAdvance: 8,
+          readValueFromPointer: readPointer,
         },
-        toWireType(destructors, object) {
-          const address = rawConstructor();
-          fields.forEach(({ fieldName, setter, setterContext }, place) => {
-            setter(setterContext, address, types[place].toWireType(destructors, object[fieldName]));
-          });
-          destructors.push(rawDestructor, address);
-          return address;
-        },
-        argPackAdvance: 8,
-        readValueFromPointer: readPointer,
-      },
-    ]);
+      ],
+    );
   },
 
   $createNamedFunction: (_name, body) => body,

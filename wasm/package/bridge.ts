@@ -30,7 +30,8 @@ const RULE_KEYS = ['operators', 'inOrder', 'useAll', 'steps'];
 // `limit` is there so that one object of options can serve every call.
 const EFFORT_KEYS = ['effort', 'onProgress', 'onStop', 'limit'];
 
-export function bridgeTo(engine: Engine, say: Say) {
+/** `limits` apply to every searching call, under its own. */
+export function bridgeTo(engine: Engine, say: Say, limits: Effort = {}) {
   const operators = engine.operators();
   const operatorNames = operators.map(({ name }) => name);
   const games = engine.games();
@@ -79,7 +80,11 @@ export function bridgeTo(engine: Engine, say: Say) {
   ): [Value, Stop] {
     if (typeof (options ?? {}) !== 'object') refuse('bad-option/object');
     if (options) onlyKeys(options, [...EFFORT_KEYS, ...ownKeys], 'bad-option/name');
-    const { effort = 1, onProgress, onStop } = options ?? {};
+    const {
+      effort = limits.effort ?? 1,
+      onProgress = limits.onProgress,
+      onStop = limits.onStop,
+    } = options ?? {};
     if (!(toNumber(effort) > 0)) refuse('bad-option/effort');
     if (typeof (onProgress ?? run) !== 'function') refuse('bad-option/function', 'onProgress');
     if (typeof (onStop ?? run) !== 'function') refuse('bad-option/function', 'onStop');

@@ -29,9 +29,7 @@ export async function createSolver(
   const engine = (await new Promise<unknown>((resolve, onFailure) => {
     createEngine({ instantiate, onFailure }).then(resolve, onFailure);
   })) as Engine;
-  const bridge = bridgeTo(engine, say);
-  const { search } = bridge;
-  if (limits) bridge.search = (own, ...rest) => search({ ...limits, ...own }, ...rest);
+  const bridge = bridgeTo(engine, say, limits);
   const calls: Solver = {
     ...textCalls(bridge),
     ...searchCalls(bridge),

@@ -17,10 +17,12 @@ export interface SolveOptions extends Effort {
   limit?: number;
 }
 
-export interface ResumeOptions extends SolveOptions {
-  /** Spend `effort` from where this solver's last search of the puzzle ran out of budget. */
+export interface Resume extends Effort {
+  /** Spend `effort` from where the same call on the same puzzle last ran out of budget. */
   resume?: boolean;
 }
+
+export interface ResumeOptions extends SolveOptions, Resume {}
 
 export interface Idea {
   /** The idea's most natural spelling. */
@@ -78,9 +80,9 @@ export interface SearchCalls {
   /** The ways to write the idea of `solution`. Default limit: 200. */
   spellings(puzzle: Answered, solution: string, options?: SolveOptions): Spellings;
   /** The whole number nearest the target that can be made, the lower one on a tie. */
-  closest(puzzle: Puzzle, options?: Effort): Closest | null;
+  closest(puzzle: Puzzle, options?: Resume): Closest | null;
   /** The fewest changes of rules that make the puzzle possible, the most familiar first. */
-  rescue(puzzle: Puzzle, options?: Effort): Rescue | null;
+  rescue(puzzle: Puzzle, options?: Resume): Rescue | null;
   /** The verdict for each target from `from` to `to`. */
   targets(setting: Omit<Puzzle, 'target'>, options?: TargetsOptions): Verdict[];
 }
@@ -114,12 +116,16 @@ export function searchCalls(bridge: Bridge): SearchCalls {
     work: found.work,
   });
 
+  const resumable = <Value>(
+    options: Resume | undefined,
+    run: (resume: boolean, effort: number) => Value,
+  ) => search(options, (effort) => run(Boolean(options?.resume), effort), ['resume']);
+
   return {
     solve(puzzle, options) {
-      const { limit, resume } = options ?? {};
-      const run = (effort: number) =>
-        engine.solve(toPuzzle(puzzle), toLimit(limit ?? 100), Boolean(resume), effort);
-      return fromSolutions(search(options, run, ['resume']));
+      const run = (resume: boolean, effort: number) =>
+        engine.solve(toPuzzle(puzzle), toLimit(options?.limit ?? 100), resume, effort);
+      return fromSolutions(resumable(options, run));
     },
     solvePlainly(puzzle, options) {
       const run = (effort: number) =>
@@ -138,8 +144,8 @@ export function searchCalls(bridge: Bridge): SearchCalls {
       return { ...found, stopped };
     },
     closest(puzzle, options) {
-      const [{ value, text, proven }, stopped] = search(options, (effort) =>
-        engine.closest(toPuzzle(puzzle), effort),
+      const [{ value, text, proven }, stopped] = resumable(options, (resume, effort) =>
+        engine.closest(toPuzzle(puzzle), resume, effort),
       );
       if (!text) return null;
       const exact = BigInt(value.replace('−', '-'));
@@ -148,7 +154,9 @@ export function searchCalls(bridge: Bridge): SearchCalls {
     },
     rescue(puzzle, options) {
       const given = toPuzzle(puzzle);
-      const [way, stopped] = search(options, (effort) => engine.rescue(given, effort));
+      const [way, stopped] = resumable(options, (resume, effort) =>
+        engine.rescue(given, resume, effort),
+      );
       if (!way.text) return null;
       const rules = bridge.fromRules(way.rules);
       const changes: Change[] = bridge.fromOperators(way.rules.operators & ~given.rules.operators);

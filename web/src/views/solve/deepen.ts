@@ -4,10 +4,10 @@ import { FIRST_LIMIT, type Search } from './useSearch.ts';
 export function deepen({ found, status, resume }: Search, listing = false) {
   const { solutions, closest, rescue, rescueStopped, effort = 1, limit = FIRST_LIMIT } = found;
   if (status !== 'done' || !solutions) return;
-  // A search for the first answer goes on from where it stopped. The others start again.
-  if (solutions.verdict === 'undecided' && solutions.stopped === 'budget') return () => resume();
+  // Each search goes on from where it stopped. The budget grows so that every tap gets further,
+  // though tables must be built again.
   if ([solutions.stopped, closest?.stopped, !rescue && rescueStopped].includes('budget')) {
-    return () => resume({ effort: effort * 4, listing });
+    return () => resume({ effort: effort * 2, listing });
   }
   if (!solutions.complete && solutions.ideas.length === limit) {
     return () => resume({ limit: limit * 5, listing });

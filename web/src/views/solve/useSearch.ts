@@ -30,9 +30,10 @@ const study =
   (puzzle: Puzzle, game: Game): Work<Findings> =>
   async (ask, show, known, lastStop) => {
     const { effort = 1, limit = FIRST_LIMIT } = known;
+    const limits = { effort, resume: effort > 1 };
     let { solutions } = known;
     if (!solutions || solutions.verdict === 'undecided') {
-      solutions = await ask('solve', puzzle, { limit: 1, effort, resume: !!solutions });
+      solutions = await ask('solve', puzzle, { limit: 1, ...limits });
     }
     if (solutions.verdict === 'undecided') return { solutions };
 
@@ -41,18 +42,18 @@ const study =
       // Where a near miss scores, that is the way out, and other rules are not.
       if (!game.nearMisses && !rescue) {
         show({ solutions, seeking: 'rescue' });
-        rescue = await ask('rescue', puzzle, { effort });
+        rescue = await ask('rescue', puzzle, limits);
         rescueStopped = lastStop();
       }
       show({ solutions, rescue, rescueStopped, seeking: 'closest' });
       return {
-        closest: known.closest?.proven ? known.closest : await ask('closest', puzzle, { effort }),
+        closest: known.closest?.proven ? known.closest : await ask('closest', puzzle, limits),
       };
     }
 
     if (!solutions.complete) {
       show({ solutions, seeking: 'ways' });
-      const more = await ask('solve', puzzle, { limit, effort });
+      const more = await ask('solve', puzzle, { limit, ...limits });
       if (more.ideas.length >= solutions.ideas.length) solutions = more;
     }
     show({ solutions });
