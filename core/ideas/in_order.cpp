@@ -39,10 +39,9 @@ const Speller::List& Speller::in_order(const List& any, unsigned places) {
     unsigned tail = places;
     for (int count = first.group->count; count > 0; --count) tail &= tail - 1;
     if (by_places_[places - tail] != first.group) return;
-    Node node{any.first->node.value, op};
     for (Draft* left = in_order(first, places - tail).first; left != nullptr; left = left->next) {
       for (Draft* right = in_order(second, tail).first; right != nullptr; right = right->next) {
-        keep(list, node, left, right);
+        keep(list, any.first->node.value, op, left, right);
       }
     }
   };

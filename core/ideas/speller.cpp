@@ -44,61 +44,57 @@ const Speller::List& Speller::list(const Derivation::Operand& wanted, bool may_n
 }
 
 void Speller::extend(List& into, const Fraction& value, const Derivation& last) {
-  Node node{value, last.op, nullptr, nullptr, last.numeral};
-  if (last.left.group == nullptr) return keep(into, node, nullptr, nullptr);
+  if (last.left.group == nullptr) return keep(into, value, last.op, nullptr, nullptr, last.numeral);
   const List& lefts = list(last.left, last.op != Op::kNegate);
   const List* rights = last.right.group == nullptr ? nullptr : &list(last.right);
   into.paths = search_.arena().copy(Path{last.op, &lefts, rights, into.paths});
   met_anything_ = met_anything_ || (value.is_zero() && kProducts.has(last.op));
 
+  const auto keep_ends_it = [&](Draft* left, Draft* right) {
+    search_.budget().spend(kSpellWork);
+    keep(into, value, last.op, left, right);
+    return ends_early(into.size);
+  };
   for (Draft* left = lefts.first; left != nullptr; left = left->next) {
     if (rights == nullptr) {
-      search_.budget().spend(kSpellWork);
-      keep(into, node, left, nullptr);
-      if (ends_early(into.size)) return;
+      if (keep_ends_it(left, nullptr)) return;
       continue;
     }
     for (Draft* right = rights->first; right != nullptr; right = right->next) {
-      search_.budget().spend(kSpellWork);
-      keep(into, node, left, right);
-      if (ends_early(into.size)) return;
+      if (keep_ends_it(left, right)) return;
     }
   }
 }
 
-/// Gives `node` these operands, and files a copy unless its role has a cheaper one.
-void Speller::keep(List& into, Node& node, Draft* left, Draft* right) {
+/// Builds the step in place, and files it unless its role has a cheaper one.
+void Speller::keep(List& into, const Fraction& value, Op op, Draft* left, Draft* right,
+                   Numeral numeral) {
   Arena& arena = search_.arena();
-  node.left = left == nullptr ? nullptr : &left->node;
-  node.right = right == nullptr ? nullptr : &right->node;
-  node.form = nullptr;
-  node.alike = nullptr;
+  const auto node_of = [](const Draft* draft) { return draft == nullptr ? nullptr : &draft->node; };
+  if (spare_ == nullptr) spare_ = arena.uninitialized<Draft>(1).data();
+  Node& node = *new (&spare_->node) Node{value, op, node_of(left), node_of(right), numeral};
   Cost cost = cost_of_step(node);
   if (left != nullptr) cost = cost + left->cost;
   if (right != nullptr) cost = cost + right->cost;
   const Role role = role_of(node, left, right);
+
   Draft*& draft = drafts_.at(into.key + role.key(), arena);
   if (draft == nullptr) {
-    draft = new (arena.uninitialized<Draft>(1).data()) Draft{{node.value}, role, cost};
+    draft = std::exchange(spare_, nullptr);
+    draft->role = role;
+    draft->cost = cost;
+    draft->next = nullptr;
     (into.last == nullptr ? into.first : into.last->next) = draft;
     into.last = draft;
     ++into.size;
   } else if (cost < draft->cost) {
     if (plan_.every_spelling) node.alike = arena.copy(draft->node);
+    draft->node = node;
     draft->cost = cost;
-  } else {
-    if (!plan_.every_spelling) return;
+  } else if (plan_.every_spelling) {
     node.alike = draft->node.alike;
     draft->node.alike = arena.copy(node);
-    return;
   }
-  Node& kept = draft->node;
-  kept.op = node.op;
-  kept.left = node.left;
-  kept.right = node.right;
-  kept.numeral = node.numeral;
-  kept.form = node.form;
-  kept.alike = node.alike;
 }
 
 Role Speller::role_of(Node& node, Draft* left, Draft* right) {

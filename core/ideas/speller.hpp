@@ -61,7 +61,7 @@ class Speller {
   struct List {
     Hash key = 0;
     const Group* group = nullptr;
-    const Path* paths = nullptr;  // the two-sided steps that its drafts end in
+    const Path* paths = nullptr;  // the last steps of its drafts, and the lists they join
     Draft* first = nullptr;
     Draft* last = nullptr;
     std::size_t size = 0;
@@ -70,7 +70,8 @@ class Speller {
   const List& list(const Derivation::Operand& wanted, bool may_negate = true);
   void extend(List& into, const Fraction& value, const Derivation& last);
   const List& in_order(const List& any, unsigned places);
-  void keep(List& into, Node& node, Draft* left, Draft* right);
+  void keep(List& into, const Fraction& value, Op op, Draft* left, Draft* right,
+            Numeral numeral = {});
   Role role_of(Node& node, Draft* left, Draft* right);
   Role links_of(Draft& draft, Ops chain);
   void wear(Patience& patience, std::size_t size) const;
@@ -80,6 +81,7 @@ class Speller {
   Plan plan_;
   HashIndex<List> lists_;
   HashIndex<Draft> drafts_;
+  Draft* spare_ = nullptr;             // room for the next
   std::span<Group* const> by_places_;  // in the typed order
   bool met_anything_ = false;          // as in 0 × anything, where one operand stands for all
   bool ended_early_ = false;

@@ -1,7 +1,7 @@
 // The search's backward half: from a value to the steps that make it.
 
+#include "search/open_splits.hpp"
 #include "search/screen.hpp"
-#include "search/search.hpp"
 
 namespace make10 {
 namespace {
@@ -100,16 +100,16 @@ bool Search::derive_from_splits(Group& group, const Fraction& value, const Optio
                                 Callback<bool(const Derivation&)> visit) {
   const Entry entry = Entry::of(value);
   const bool verdict = options.want == Want::kVerdict;
-  Question question{
-      value,
-      entry.height(),
-      {entry, operators_.has(Op::kPower), !no_negatives_},
-      options.want,
-      options.chain,
-      verdict && free_signs_,
-      verdict || (options.want == Want::kIdeas && group.count >= kManyNumbers) ? chains_ : Ops{},
-      visit};
-  if (value.is_zero()) question.taken_one_way = {};
+  const bool one_way = verdict || (options.want == Want::kIdeas && group.count >= kManyNumbers);
+  Question question{.value = value,
+                    .height = entry.height(),
+                    .screen = {entry, operators_.has(Op::kPower), !no_negatives_},
+                    .want = options.want,
+                    .chain = options.chain,
+                    .sizes_only = verdict && free_signs_,
+                    // A factor of 0 could not be regrouped below the line.
+                    .taken_one_way = one_way && !value.is_zero() ? chains_ : Ops{},
+                    .visit = visit};
   const auto key = [&] {
     // Each shortcut changes what a split yields.
     const unsigned shortcuts = question.taken_one_way.bits() << 1 | (question.sizes_only ? 1 : 0);
@@ -224,12 +224,12 @@ bool Search::derive_with(Question& question, const Split& split, Op op, Side sid
   }
   const OpenChain chain =
       question.taken_one_way.has(op) ? OpenChain{chain_of(op), split.small->count} : OpenChain{};
+  // Whoever wants more than a verdict derives the operand next, so three numbers' sieve will do.
+  const bool trusted =
+      want != Want::kVerdict && other.count == 3 && other.sieve.filled() && !other.has_table();
   const auto offer_if_made = [&](const Fraction& value) {
-    // Whoever wants more than a verdict asks about the operand next, so a small sieve's word will
-    // do.
-    const bool trusted = want != Want::kVerdict && other.count == 3 && other.sieve.filled();
-    if (!stopped &&
-        (trusted ? !sieved_out(other, Entry::of(value)) : can_make(other, value, chain)))
+    if (stopped) return;
+    if (trusted ? !sieved_out(other, Entry::of(value)) : can_make(other, value, chain))
       offer(value);
   };
   offer_if_made(missing.value);

@@ -4,6 +4,14 @@
 #include "search/whole_steps.hpp"
 
 namespace make10 {
+namespace {
+
+[[gnu::noinline]] void add_reduced(std::int64_t num, std::int64_t den, ValueSet& table) {
+  reduce(num, den);
+  table.add_narrow(num, den);
+}
+
+}  // namespace
 
 /// Below the bound on steps, nothing overflows and no rule about size applies.
 bool Search::fits_machine(const Group& group) const {
@@ -48,9 +56,7 @@ void Search::add_whole_steps(const Split& split, ValueSet& table) const {
 /// Says whether there was room.
 bool Search::add_fraction_steps(const Split& split, ValueSet& table) {
   const auto add = [&](std::int64_t num, std::int64_t den) {
-    if (den == 0 || (num < 0 && no_negatives_)) return;
-    reduce(num, den);
-    table.add_narrow(num, den);
+    if (den != 0 && (num >= 0 || !no_negatives_)) add_reduced(num, den, table);
   };
   const auto add_steps = [&](Ops ops, const ValueSet::Entry& left, const ValueSet::Entry& right) {
     const std::int64_t one = left.num * right.den;

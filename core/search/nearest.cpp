@@ -6,6 +6,7 @@
 
 #include "expression/print.hpp"
 #include "search/buckets.hpp"
+#include "search/open_splits.hpp"
 #include "search/window.hpp"
 
 namespace make10 {

@@ -20,6 +20,7 @@ Search::Search(const Numbers& numbers, const Rules& rules, Ops operators, Budget
     whole_steps_ = whole_steps_ && referee_.objection(number) == Fault::kNone;
   }
   whole_steps_ = whole_steps_ && no_negatives_;
+  // Regrouping takes other steps, which no rule and no bound may forbid.
   if (!rules.in_order && rules.steps == Steps::kAny &&
       groups_.goals().back()->ceiling < (referee_.bounded() ? kBound : kSafeHeight)) {
     for (const Ops chain : {kSums, kProducts}) {

@@ -1,34 +1,13 @@
 #pragma once
 
 #include "search/budget.hpp"
-#include "search/groups.hpp"
+#include "search/derivation.hpp"
 
 namespace make10 {
 
 /// From so many numbers, a search cannot afford every spelling. It tries whole steps first: they
 /// are far fewer, and often enough.
 constexpr int kManyNumbers = 8;
-
-/// The last step of some way to make a value. Operands are named by group and value.
-struct Derivation {
-  struct Operand {
-    Group* group = nullptr;
-    Fraction value;
-
-    /// For filing what is known of it; `may_negate` is as in `Search::Options`.
-    [[nodiscard, gnu::always_inline]] Hash key(bool may_negate) const {
-      const auto folded = [](Int part) {
-        return static_cast<Hash>(part) + static_cast<Hash>(part >> 64) * kSpread;
-      };
-      return mix(folded(value.num()),
-                 (folded(value.den()) * kSpread) ^ (2 * group->mask + (may_negate ? 1 : 0)));
-    }
-  };
-  Op op = Op::kNumber;
-  Operand left{};
-  Operand right{};
-  Numeral numeral{};  // where there are no operands
-};
 
 /// The fast solver.
 ///
@@ -58,14 +37,16 @@ class Search {
   /// What derivations are wanted for. Each needs more of them than the one before.
   enum class Want : std::uint8_t {
     kVerdict,
-    kIdeas,      // from `kManyNumbers`, not every grouping of a chain
-    kPaths,      // but with one value of "anything" in 0 × anything
+    kIdeas,      // one value of "anything" in 0 × anything, and for many numbers, `OpenChain`
     kSpellings,  // all
   };
 
-  /// The chain of + − or of × ÷ that a question goes on with. Its links can be grouped at will, so
-  /// one way of taking it apart is enough: first the largest small side that they can form. What
-  /// is left then parts into sides that are no larger, and wider splits can skip these operators.
+  /// The chain of + − or of × ÷ that the step just undone belongs to.
+  ///
+  /// Where its links can be grouped at will, one way of taking it apart is enough: the one whose
+  /// small side is as large as they allow. If the other links part in two, neither part is then
+  /// larger than that side: it would have been a larger small side, or left room for one. So
+  /// splits with a side of more than `widest` numbers skip the chain's operators.
   struct OpenChain {
     Ops ops;
     int widest;
@@ -73,7 +54,7 @@ class Search {
 
   struct Options {
     bool may_negate = true;  // false just under a negation
-    Want want = Want::kPaths;
+    Want want = Want::kIdeas;
     OpenChain chain{};
   };
 
@@ -168,32 +149,12 @@ class Search {
   Referee referee_;
   Ops operators_;
   Groups groups_;
-  Hash setting_;       // of the numbers and the rules, for the notes
-  bool no_negatives_;  // among numbers and steps alike
-  bool free_signs_;    // see `signs_are_free`
-  bool whole_steps_;
+  Hash setting_;        // of the numbers and the rules, for the notes
+  bool no_negatives_;   // among numbers and steps alike
+  bool free_signs_;     // see `signs_are_free`
+  bool whole_steps_;    // see `whole_steps`
   Ops chains_;          // those whose links may be regrouped at will; see `OpenChain`
   bool doubt_ = false;  // a step was too large to hold
 };
-
-template <typename Key, typename Look>
-bool Search::each_open_split(Group& group, const Key& question, const Look& look) {
-  const std::span<const Split> splits = groups_.splits(group);
-  const bool noted = group.count > (operators_.has_any(kExtra) ? 3 : 4);
-  Yield yield = Yield::kNothing;
-  for (std::size_t next = 0; next < splits.size() && yield != Yield::kEnough; ++next) {
-    const std::size_t first = next;
-    const Work before = budget_.spent();
-    const Hash key = noted ? mix(setting_ + first, question()) : 0;
-    if (noted) next += recall(key);
-    for (; next < splits.size() && !budget_.exhausted(); ++next) {
-      yield = look(splits[next]);
-      if (yield != Yield::kNothing || budget_.exhausted()) break;
-    }
-    if (noted) note(key, next - first, group, budget_.spent() - before);
-    if (budget_.exhausted()) break;
-  }
-  return yield == Yield::kEnough;
-}
 
 }  // namespace make10
