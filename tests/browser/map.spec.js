@@ -145,7 +145,8 @@ test('the map’s target leaves the carriage and its target as they were', async
   await field(page).fill('1158');
   await link(page, 'Map').tap();
   await page.locator('.map-target input').fill('24');
-  await expect(page.getByText('can make 24')).toBeVisible();
+  // Until the map is finished, the footer is still moving down.
+  await expect(page.getByText(/%.*make 24/)).toBeVisible();
   await link(page, 'Carriage').tap();
   await expect(field(page)).toHaveValue('1158');
   await expect(page.locator('#target')).toHaveValue('10');
