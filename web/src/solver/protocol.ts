@@ -1,6 +1,12 @@
-import type { Fact, Solver, Stop } from 'make10';
+import type { Fact, Puzzle, Solver, Stop } from 'make10';
 
-export type Method = keyof Solver;
+/** What a worker can be asked. */
+export interface Calls extends Solver {
+  /** The simplest answer for each target. A request for each would cost more than the solving. */
+  simplest(puzzle: Puzzle, targets: number[]): (string | undefined)[];
+}
+
+export type Method = keyof Calls;
 
 export interface Request {
   method: Method;

@@ -1,15 +1,15 @@
-import type { Solver, Stop } from 'make10';
+import type { Stop } from 'make10';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { run } from './pool.ts';
-import type { Method, Problem } from './protocol.ts';
+import type { Calls, Method, Problem } from './protocol.ts';
 
 /** Work that ends sooner than this shows no progress bar. */
 const NOTICEABLE_MS = 300;
 
 export type Ask = <M extends Method>(
   method: M,
-  ...args: Parameters<Solver[M]>
-) => Promise<ReturnType<Solver[M]>>;
+  ...args: Parameters<Calls[M]>
+) => Promise<ReturnType<Calls[M]>>;
 
 /**
  * Puts questions to the solver, shows what it learns on the way, and may return its last news.
@@ -56,9 +56,9 @@ export function useTask<Found>(key: unknown, work: Work<Found> | undefined | fal
 /** A task of one call, which waits while there are no `args`. */
 export function useCall<M extends Method>(
   method: M,
-  args: Parameters<Solver[M]> | undefined | false,
+  args: Parameters<Calls[M]> | undefined | false,
 ) {
-  return useTask<{ value: ReturnType<Solver[M]> }>(
+  return useTask<{ value: ReturnType<Calls[M]> }>(
     args,
     args && (async (ask) => ({ value: await ask(method, ...args) })),
   );

@@ -2,7 +2,7 @@ import type { Make10Error, Stop } from 'make10';
 import address from '#dist/engine-verdict.wasm?url';
 import { fetchWasm } from './fetch-wasm.ts';
 import { startInPieces } from './pieces.ts';
-import type { Greeting, Reply, Request } from './protocol.ts';
+import type { Calls, Greeting, Reply, Request } from './protocol.ts';
 
 const reply = (message: Greeting | Reply) => postMessage(message);
 
@@ -18,12 +18,17 @@ const limits = {
 
 async function serve(wasm: ArrayBuffer) {
   const { solver, addRest } = await startInPieces(wasm, { limits });
+  const calls: Calls = {
+    ...solver,
+    simplest: (puzzle, targets) =>
+      targets.map((target) => solver.solve({ ...puzzle, target }, { limit: 1 }).ideas[0]?.text),
+  };
 
   function answer({ method, args, rest }: Request): Reply {
     stopped = undefined;
     try {
       if (rest) addRest(rest);
-      const value = Reflect.apply(solver[method], solver, args);
+      const value = Reflect.apply(calls[method], calls, args);
       return { kind: 'result', value, stopped };
     } catch (error) {
       const { fact } = error as Make10Error;

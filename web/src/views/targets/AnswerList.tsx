@@ -7,7 +7,7 @@ import { useTask } from '../../solver/useTask.ts';
 import { noteHelp } from '../../state/help.ts';
 import { words } from '../../words/index.ts';
 
-/** This many answers are asked for together, so that workers can share them, and drawn together. */
+/** This many answers are asked for together, and drawn together. */
 const BATCH = 50;
 
 interface Props {
@@ -21,16 +21,13 @@ interface Props {
 export function AnswerList({ puzzle, verdicts, from }: Props) {
   const [worksheet, setWorksheet] = useState(false);
   const task = useTask<{ answers: (string | undefined)[] }>(puzzle, async (ask, show, known) => {
-    const answerTo = async (verdict: Verdict, target: number) =>
-      verdict === 'solved'
-        ? (await ask('solve', { ...puzzle, target }, { limit: 1 })).ideas[0]?.text
-        : undefined;
     let { answers = [] } = known;
     while (answers.length < verdicts.length) {
-      const done = answers.length;
-      const batch = verdicts.slice(done, done + BATCH);
-      const found = await Promise.all(batch.map((it, index) => answerTo(it, from + done + index)));
-      answers = [...answers, ...found];
+      const first = from + answers.length;
+      const batch = verdicts.slice(answers.length, answers.length + BATCH);
+      const targets = batch.flatMap((it, index) => (it === 'solved' ? first + index : []));
+      const texts = await ask('simplest', puzzle, targets);
+      answers = [...answers, ...batch.map((_, index) => texts[targets.indexOf(first + index)])];
       show({ answers });
     }
     return { answers };
