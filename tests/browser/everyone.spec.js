@@ -1,6 +1,16 @@
 import { expect } from '@playwright/test';
 import { readyOffline, test } from './support/hosted.js';
-import { answers, expectAccessible, field, items, solve, verdict } from './support/player.js';
+import {
+  answers,
+  expectAccessible,
+  field,
+  group,
+  items,
+  pick,
+  solve,
+  tap,
+  verdict,
+} from './support/player.js';
 import { views } from './support/views.js';
 
 const pageWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
@@ -58,6 +68,24 @@ test('the longest numbers and target do not overflow', async ({ page }) => {
   await page.goto(`./?n=${'-1000000+'.repeat(10)}&t=-1000000000000`);
   await expect(items(page, 'Your numbers')).toHaveCount(10);
   expect(await pageWidth(page)).toBe(320);
+});
+
+test('on the narrowest phone, Countdown’s rows and its operators stay on one line', async ({
+  page,
+}) => {
+  const lines = (parts) => parts.evaluateAll((all) => new Set(all.map((it) => it.offsetTop)).size);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('./?game=countdown&view=practice');
+  await tap(page, 'Easy');
+  await expect.poll(() => lines(group(page, 'Large tiles').getByRole('button'))).toBe(1);
+
+  await page.goto('./?game=countdown');
+  await pick(page, 100, 75, 50, 25);
+  await expect(items(page, 'Your numbers')).toHaveCount(4);
+  expect(await lines(page.locator('.windows li'))).toBe(1);
+
+  await page.goto('./?n=25+50+75+100+3+6&t=340&game=countdown');
+  await expect.poll(() => verdict(page).textContent()).toContain('+\u00a0−\u00a0×\u00a0÷');
 });
 
 test('answers are read aloud in words', async ({ page }) => {

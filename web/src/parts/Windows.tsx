@@ -18,7 +18,7 @@ export const Windows = ({ numbers, game, seats = 0 }: Props) => (
   <ol
     class={`windows ${game?.entry ?? ''}`}
     aria-label={words.yourNumbers}
-    data-crowded={numbers.join(' ').length > 12}
+    data-crowded={game?.entry === 'tiles' || numbers.join(' ').length > 12}
   >
     {Array.from({ length: Math.max(seats, numbers.length) }, (_, seat) =>
       seat < numbers.length ? (

@@ -3,6 +3,8 @@
 import operators from 'virtual:operators';
 import type { Change, Operator, Rules } from 'make10';
 
+const NO_BREAK = '\u00a0';
+
 export const allOperators = operators.map(({ name }) => name);
 
 const rowsOf = (rules: Rules) => operators.filter((it) => rules.operators.includes(it.name));
@@ -18,7 +20,7 @@ export function splitOperators(rules: Rules) {
   const rows = rowsOf(rules);
   const everyday = rows.filter((it) => it.fixity === 'infix' && !it.bounded);
   return {
-    basic: everyday.length ? [everyday.map((it) => it.symbol).join(' ')] : [],
+    basic: everyday.length ? [everyday.map((it) => it.symbol).join(NO_BREAK)] : [],
     extra: rows.filter((it) => !everyday.includes(it)).map((it) => it.name),
   };
 }

@@ -17,5 +17,5 @@ export const speak = (text: string, speech: Speech) =>
     .replace(/(\d+)\/(\d+)/g, speech.fraction)
     .replace(/−(?=[\d(√.])/g, ` ${speech.negative} `)
     .replace(/!!|[+−±×÷^√!()=]/g, (sign) => ` ${speech[sign as Signs]} `)
-    .replace(/ +/g, ' ')
+    .replace(/\s+/g, ' ')
     .trim();
