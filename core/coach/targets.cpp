@@ -22,8 +22,10 @@ void settle(const Puzzle& first, Ops operators, Budget& budget, std::vector<Verd
     verdicts[place] = made[place] != 0 ? Verdict::kSolved : unmade;
   }
   if (!made.empty()) return;
-  // A hard target must not starve the easy ones, so its share of what is left starts small.
+  // A hard target must not starve the easy ones, so its share of what is left starts small. Small
+  // shares may be too small for any, so each round leaves half for the next.
   for (const Work shares : {256, 16, 1}) {
+    const Budget::Allowance round(budget, shares > 1 ? budget.left() / 2 : budget.left());
     Work waiting = 0;
     for (const Verdict verdict : verdicts) waiting += verdict == Verdict::kUndecided ? 1 : 0;
     Stop stop = Stop::kDone;

@@ -27,14 +27,16 @@ class Notes {
     bool doubt = false;        // a step was too large to judge
   };
 
+  [[nodiscard]] bool empty() const { return notes_.empty(); }
+
   [[nodiscard]] Note find(Hash question) const {
-    if (notes_.empty()) return {};
+    if (empty()) return {};
     const Note& note = notes_[question % kSize];
     return note.question == question ? note : Note{};
   }
 
   void add(const Note& note) {
-    if (notes_.empty()) notes_ = std::vector<Note>(kSize);
+    if (empty()) notes_ = std::vector<Note>(kSize);
     Note& place = notes_[note.question % kSize];
     if (note.count >= place.count) place = note;
   }

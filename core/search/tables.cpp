@@ -58,19 +58,16 @@ std::size_t Search::steps_worth_taking(Group& group) {
 
 void Search::fill_sieve_if_worth_it(Group& group) {
   if (group.sieve.filled()) return;
-  const std::size_t steps = group.has_table() ? 0 : steps_worth_taking(group);
-  if (steps == kUnknown) return;
-  const std::size_t values = group.has_table() ? group.made.size() : steps / 4;
-  if (!arena_.has_room(8 * values + kSpareForAnswers)) return;
   const Work before = budget_.spent();
-  Sieve sieve = group.sieve;
-  sieve.open(values, arena_);
-  if (fill(sieve, group)) {
-    group.sieve = sieve;
-  } else {
-    // The price was too low. Trying again at once would starve every later question too.
-    group.asked = 4 * (before - budget_.spent());
+  if (const std::size_t steps = group.has_table() ? 0 : steps_worth_taking(group); steps != kUnknown) {
+    const std::size_t values = group.has_table() ? group.made.size() : steps / 4;
+    if (!arena_.has_room(8 * values + kSpareForAnswers)) return;
+    Sieve sieve = group.sieve;
+    sieve.open(values, arena_);
+    if (fill(sieve, group)) group.sieve = sieve;
   }
+  // If the price was too low, trying again at once would starve every later question too.
+  if (budget_.exhausted()) group.asked = 4 * (before - budget_.spent());
 }
 
 /// Whether a sieve for the group can be filled with no exact arithmetic.

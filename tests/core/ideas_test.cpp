@@ -244,5 +244,25 @@ TEST(Properties, AShorterListIsTheStartOfALongerOne) {
   }
 }
 
+TEST(Properties, AnIdeaIsShownInOrderWhereThatCostsNothing) {
+  RandomPuzzles random(14);
+  int turned = 0;
+  for (int round = 0; round < 400; ++round) {
+    Puzzle given =
+        puzzle({}, random.between(1, 24), round % 3 == 0 ? "+-*/ some positive" : "+-*/ positive");
+    while (std::ssize(given.numbers) < 4 + round % 2) given.numbers.push_back(random.between(1, 9));
+    Puzzle in_order = given;
+    in_order.rules.in_order = true;
+    const Solutions ordered = solved(in_order);
+    for (const Idea& idea : solved(given).ideas) {
+      const auto same = std::ranges::find(ordered.ideas, idea.id, &Idea::id);
+      if (same == ordered.ideas.end() || same->cost.numbers > idea.cost.numbers) continue;
+      ++turned;
+      ASSERT_EQ(outcome(in_order, idea.text), "correct") << idea.text << " for " << describe(given);
+    }
+  }
+  EXPECT_GT(turned, 500);
+}
+
 }  // namespace
 }  // namespace make10

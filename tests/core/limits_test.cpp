@@ -1,3 +1,5 @@
+#include "coach/closest.hpp"
+#include "coach/rescue.hpp"
 #include "search/search.hpp"
 #include "support.hpp"
 
@@ -15,7 +17,7 @@ TEST(Limits, ASearchSaysWhyItStopped) {
   for (const std::size_t limit : {0, 1, 100}) {
     EXPECT_EQ(ending(hard, limit), std::pair(Verdict::kImpossible, Stop::kDone));
     EXPECT_EQ(ending(hard, limit, {10'000}), std::pair(Verdict::kUndecided, Stop::kBudget));
-    EXPECT_EQ(ending(puzzle(Numbers(10, 999'983), 7, "*/"), limit),
+    EXPECT_EQ(ending(puzzle(Numbers(10, 999'983), 7, "*/r"), limit),
               std::pair(Verdict::kUndecided, Stop::kStepTooLarge));
   }
 }
@@ -94,6 +96,62 @@ TEST(Limits, NotesOnOnePuzzleDoNotMisleadAnother) {
     next.notes() = budget.notes();
     EXPECT_EQ(solve(other, 0, next).verdict, Verdict::kSolved) << describe(other);
   }
+}
+
+/// Makes the call on a share of the work that it needs, again and again, and says if it ended.
+template <typename Call>
+bool ends_in_pieces(int shares, const Call& call) {
+  Budget unbroken;
+  call(unbroken);
+  Notes notes;
+  for (int round = 0; round < 6 * shares; ++round) {
+    Budget piece(Limits{unbroken.spent() / shares});
+    piece.notes() = notes;
+    call(piece);
+    if (piece.stop() == Stop::kDone) return round > 0;
+    notes = piece.notes();
+  }
+  return false;
+}
+
+TEST(Limits, AListGoesOnFromItsNotes) {
+  const Puzzle given = puzzle({2, 3, 5, 7, 11, 13, 17, 19}, 275'015);
+  std::vector<Hash> found;
+  EXPECT_TRUE(
+      ends_in_pieces(2, [&](Budget& budget) { found = ids(solve(given, kMostIdeas, budget)); }));
+  EXPECT_THAT(found, testing::UnorderedElementsAreArray(ids(solved(given))));
+  EXPECT_FALSE(found.empty());
+}
+
+TEST(Limits, ClosestGoesOnFromItsNotesAndNeverGetsWorse) {
+  const Puzzle given = puzzle({68'123, 1217, 4041, 9111, 1387, 6055, 82}, 102'971'095'111);
+  std::vector<Closest> found;
+  EXPECT_TRUE(
+      ends_in_pieces(3, [&](Budget& budget) { found.push_back(closest(given, budget).value()); }));
+  EXPECT_TRUE(found.back().proven);
+  EXPECT_EQ(Fraction(found.back().value), Fraction(found.front().value));
+  const auto away = [&](const Closest& near) {
+    return Fraction(near.value - given.target).abs().num();
+  };
+  for (std::size_t piece = 2; piece < found.size(); ++piece) {
+    EXPECT_TRUE(away(found[piece]) <= away(found[piece - 1])) << piece;
+  }
+}
+
+TEST(Limits, ClosestDropsTheNotesOfAnotherTarget) {
+  const Numbers numbers{68'123, 1217, 4041, 9111, 1387, 6055};
+  Budget used;
+  Budget fresh;
+  ASSERT_TRUE(closest(puzzle(numbers, 102'971'095'111), used));
+  EXPECT_EQ(closest(puzzle(numbers, 102'971'095), used).value().text,
+            closest(puzzle(numbers, 102'971'095), fresh).value().text);
+}
+
+TEST(Limits, RescueGoesOnFromItsNotes) {
+  const Puzzle given = puzzle({2, 3, 5, 7, 11, 13, 17, 19}, 9'999'991, "+-*/ whole");
+  std::vector<std::optional<Rescue>> found;
+  EXPECT_TRUE(ends_in_pieces(1, [&](Budget& budget) { found.push_back(rescue(given, budget)); }));
+  EXPECT_EQ(found.back().value().rules, found.front().value().rules);
 }
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include "search/search.hpp"
+
 #include "search/plain.hpp"
 #include "support.hpp"
 
@@ -214,6 +216,65 @@ TEST(Properties, FastFindsAPlantedSolutionAmongEightNumbers) {
     ++round;
     given.target = tiles.back().num();
     ASSERT_EQ(verdict(given), Verdict::kSolved) << describe(given);
+  }
+}
+
+// A verdict takes each chain apart in one way only, while a table is listed from every split.
+TEST(Properties, VerdictsAgreeWithTheTableOfSixNumbers) {
+  RandomPuzzles random(13);
+  for (const std::string_view text : {"+-*/", "+-*/", "+-*/", "+-*", "+*/", "+-*/n"}) {
+    Puzzle given = puzzle({}, 0, text);
+    while (given.numbers.size() < 6) given.numbers.push_back(random.between(-3, 12));
+    Budget budget;
+    Arena arena;
+    Search listing(given.numbers, given.rules, given.rules.operators, budget, arena);
+    Group& all = *listing.groups().goals().back();
+    ASSERT_TRUE(listing.build_table(all));
+    const std::span<const ValueSet::Entry> values = all.made.entries();
+    for (int round = 0; round < 150; ++round) {
+      // Half are made, and half are the neighbour of one that is.
+      const Fraction value =
+          values[random.between(0, static_cast<int>(values.size()) - 1)].exact() + round % 2;
+      Arena own;
+      Search search(given.numbers, given.rules, given.rules.operators, budget, own);
+      ASSERT_EQ(search.can_make(value), all.made.contains(ValueSet::Entry::of(value)))
+          << describe(given) << " " << to_text(value);
+    }
+  }
+}
+
+TEST(Properties, AChainIsFoundWhateverTheSizesOfItsLinks) {
+  const Numbers primes{1009, 1201, 1409, 1601, 1801, 2003, 2203, 2411};
+  // Each bit of `cuts` ends a link. Numbers so large make few values in two ways.
+  for (unsigned cuts = 1; cuts < 1U << 7; cuts += 3) {
+    const bool product = cuts % 2 == 0;
+    Fraction value = product ? 1 : 0;
+    Fraction link = product ? 0 : 1;
+    for (std::size_t place = 0, links = 0; place < primes.size(); ++place) {
+      link = product ? link + primes[place] : link * primes[place];
+      if (((cuts | 1U << 7) >> place & 1) == 0) continue;
+      const bool against = ++links % 3 == 0;
+      if (product) value = against ? value / link : value * link;
+      if (!product) value = against ? value - link : value + link;
+      link = product ? 0 : 1;
+    }
+    Budget budget;
+    Arena arena;
+    Search search(primes, {}, kBasic, budget, arena, Signs::kNoNegatives);
+    ASSERT_TRUE(search.can_make(value.abs())) << cuts;
+  }
+}
+
+TEST(Search, KeepsTheBoundInTablesOfMachineIntegers) {
+  const Numbers numbers{999'983, 999'979, 999'961, 2};
+  const Fraction product = Fraction(999'983) * 999'979 * 999'961 * 2;
+  for (const std::string_view text : {"+-*/!", "+-*/! whole"}) {
+    Budget budget;
+    Arena arena;
+    Search search(numbers, rules(text), kBasic, budget, arena, Signs::kNoNegatives);
+    Group& all = *search.groups().goals().back();
+    ASSERT_TRUE(search.build_table(all));
+    EXPECT_FALSE(search.can_make(all, product)) << text;
   }
 }
 

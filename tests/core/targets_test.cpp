@@ -48,5 +48,14 @@ TEST(Properties, TargetsAgreeWithSeparateSolves) {
   }
 }
 
+TEST(Targets, AreNotStarvedByASieveThatIsTooLargeToFill) {
+  const Puzzle given = puzzle({4, 0, 7, 6}, 611, "+*/r!nd whole");
+  for (const Work work : {kStandardBudget, kStandardBudget / 3, kStandardBudget / 10}) {
+    Budget budget(Limits{work});
+    EXPECT_THAT(*targets(given.numbers, given.rules, 611, 856, budget),
+                testing::Not(testing::Contains(Verdict::kUndecided)));
+  }
+}
+
 }  // namespace
 }  // namespace make10

@@ -99,6 +99,38 @@ test('a search that is resumed goes on from where it stopped', async () => {
   assert.equal(verdicts.at(-1), unbroken.verdict);
 });
 
+test('closest and rescue are resumed too', async () => {
+  const solver = await load();
+  const numbers = [68_123, 1217, 4041, 9111, 1387, 6055, 82];
+  const near = { numbers, target: 102_971_095_111 };
+  const whole = {
+    numbers: [2, 3, 5, 7, 11, 13, 17, 19],
+    target: 9_999_991,
+    rules: { steps: 'whole' },
+  };
+  for (const [call, puzzle, effort] of [
+    [solver.closest, near, 0.01],
+    [solver.rescue, whole, 0.01],
+  ]) {
+    const tries = (resume) =>
+      Array.from({ length: 12 }, () => call(puzzle, { effort, resume })?.stopped);
+    assert.ok(!tries(false).includes('done'));
+    assert.equal(tries(true).at(-1), 'done');
+  }
+});
+
+test('onProgress may make the same call that it hears from', async () => {
+  const solver = await load();
+  const puzzle = { numbers: [2, 3, 5, 7, 11, 13, 17, 19, 23], target: 2_750_159 };
+  const heard = new Set();
+  const onProgress = () =>
+    heard.add(solver.solve({ numbers: [1, 1, 5, 8], target: 10 }).ideas[0].text);
+  for (let round = 0; round < 30; round++) {
+    assert.equal(solver.solve(puzzle, { limit: 0, onProgress }).verdict, 'impossible');
+  }
+  assert.deepEqual([...heard], ['8 ÷ (1 − 1 ÷ 5)']);
+});
+
 test('closest survives a window of values that ends at zero', async () => {
   const solver = await load();
   const operators = solver.operators().map(({ name }) => name);
