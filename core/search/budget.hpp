@@ -13,6 +13,7 @@ using Work = std::int64_t;
 
 // Each kind of work counts in proportion to the time it takes.
 constexpr Work kSieveWork = 1;   // one value against a sieve, or one step in machine integers
+constexpr Work kScreenWork = 2;  // every operator undone in doubles, against a sieve
 constexpr Work kStepWork = 4;    // one exact operation on small numbers, and its look-up
 constexpr Work kSpellWork = 30;  // one expression built and filed
 constexpr Work kStandardBudget = 300'000'000;
