@@ -8,7 +8,7 @@ namespace {
 
 using Entry = ValueSet::Entry;
 
-[[gnu::always_inline]] inline bool sieved_out(const Group& group, const Entry& value) {
+bool sieved_out(const Group& group, const Entry& value) {
   const double near = value.approximate();
   return !(near == 0 ? group.sieve.passes_zero() : group.sieve.passes(near));
 }

@@ -31,16 +31,17 @@ struct Rescue {
 class LastingBudget : public CallBudget {
  public:
   LastingBudget(double effort, bool resume, Notes& unfinished)
-      : CallBudget(effort), unfinished_(unfinished) {
-    if (resume) notes() = unfinished;
+      : CallBudget(effort), resume_(resume), unfinished_(unfinished) {
+    if (resume_) std::swap(unfinished_, notes());
   }
   LastingBudget(const LastingBudget&) = delete;
   LastingBudget& operator=(const LastingBudget&) = delete;
   ~LastingBudget() {
-    if (stop() == Stop::kBudget) std::swap(unfinished_, notes());
+    if (resume_ || stop() == Stop::kBudget) std::swap(unfinished_, notes());
   }
 
  private:
+  bool resume_;
   Notes& unfinished_;
 };
 
