@@ -205,9 +205,10 @@ test('the map is spread over several workers, and shows its progress', async ({
 });
 
 for (const view of ['Check', 'Play']) {
-  test(`${view} asks for its tiles before its search`, async ({ page }) => {
+  test(`${view} asks for its tiles before its search`, async ({ page, context }) => {
+    const release = await holdBack(context, /engine-rest/);
     await page.goto('./?n=1158');
-    await expect(verdict(page)).toContainText('not in order');
+    await expect(verdict(page)).toContainText('Yes, 1 way');
     await page.evaluate(() => {
       const { postMessage } = Worker.prototype;
       window.asked = [];
@@ -218,6 +219,7 @@ for (const view of ['Check', 'Play']) {
       };
     });
     await link(page, view).tap();
+    release();
     const search = view === 'Check' ? 'solve' : 'ladder';
     await expect.poll(() => page.evaluate(() => asked)).toEqual(['merge', search]);
   });

@@ -86,7 +86,7 @@ test('a stopped search keeps its worker to itself, until another puzzle is solve
   ask('solve', 1);
   await workers[0].reply('ready');
   await workers[0].reply(result('undecided', 'budget'));
-  ask('closest', 1);
+  ask('read', 1);
   await workers[1].reply('ready');
   await workers[1].reply(result(null, 'budget'));
   ask('solve', 1, 'resume');
@@ -96,9 +96,24 @@ test('a stopped search keeps its worker to itself, until another puzzle is solve
   ask('solve', 2);
   expect(asked()).toEqual([
     ['solve 1', 'solve 1,resume'],
-    ['closest 1', 'solve 2'],
+    ['read 1', 'solve 2'],
   ]);
   expect(workers[0].ended).toBe(true);
+});
+
+test('a stopped rescue keeps its worker through the closest that follows, until it is done', async () => {
+  ask('rescue', 1);
+  await workers[0].reply('ready');
+  await workers[0].reply(result(null, 'budget'));
+  ask('closest', 1);
+  await workers[0].reply(result('near'));
+  ask('read', 2);
+  await workers[1].reply('ready');
+  await workers[1].reply(result('two'));
+  ask('rescue', 1, 'resume');
+  await workers[0].reply(result('found'));
+  ask('read', 3);
+  expect(asked()).toEqual([['rescue 1', 'closest 1', 'rescue 1,resume', 'read 3'], ['read 2']]);
 });
 
 test('a refusal is its fact, and a crash has none and costs only that job', async () => {

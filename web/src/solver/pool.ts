@@ -3,16 +3,18 @@
 // has been busy for a while: only then is it ended for an abandoned job, or joined by another, which
 // starts at once so that the next tap finds it ready.
 //
-// A worker whose `solve` ran out of budget holds that search, which any other would drop. So it
-// takes only further solves of the same puzzle, and ends when another puzzle is solved.
+// A worker whose search ran out of budget holds it, ready to resume, and a search of another puzzle
+// would drop it. So it takes only that puzzle's searches, and ends when another puzzle is searched.
 
 import type { Stop } from 'make10';
-import type { Problem, Reply, Request } from './protocol.ts';
+import type { Method, Problem, Reply, Request } from './protocol.ts';
 import { downloadRest, VERDICT_CALLS } from './rest.ts';
 import { startWorker } from './start-worker.ts';
 
 const PATIENCE_MS = 100;
 const MOST_WORKERS = Math.min(4, Math.max(2, navigator.hardwareConcurrency));
+
+const RESUMABLE: Method[] = ['solve', 'closest', 'rescue'];
 
 const CRASHED: Problem = {};
 
@@ -32,8 +34,9 @@ interface Lane {
   /** Runs from when the lane was last idle, and then sets `slow`. */
   timer?: number;
   slow?: boolean;
-  /** The puzzle whose stopped search it holds, until its next job. */
+  /** The puzzle whose stopped searches it holds, until its next job, and which those are. */
   held?: string;
+  stopped: Set<Method>;
   /** It has been sent the second piece of the wasm. */
   whole?: boolean;
 }
@@ -84,7 +87,7 @@ function dispatch(wantsSpare?: boolean) {
 const isIdle = (lane: Lane) => lane.worker && !lane.job && !lane.held;
 
 const puzzleOf = ({ request: { method, args } }: Job) =>
-  method === 'solve' ? JSON.stringify(args[0]) : undefined;
+  RESUMABLE.includes(method) ? JSON.stringify(args[0]) : undefined;
 
 function settleHeld(lane: Lane) {
   const index = waiting.findIndex((job) => puzzleOf(job) === lane.held);
@@ -95,6 +98,7 @@ function settleHeld(lane: Lane) {
 function assign(lane: Lane, job: Job | undefined) {
   lane.job = job;
   if (job) {
+    if (!lane.held) lane.stopped.clear();
     lane.held = undefined;
     lane.worker?.postMessage(lane.whole ? { ...job.request, rest: undefined } : job.request);
     lane.whole ||= !!job.request.rest;
@@ -109,7 +113,7 @@ function assign(lane: Lane, job: Job | undefined) {
 }
 
 async function open() {
-  const lane: Lane = {};
+  const lane: Lane = { stopped: new Set() };
   lanes.add(lane);
   const worker = await startWorker();
   if (worker) {
@@ -135,7 +139,10 @@ function receive(lane: Lane, reply: Reply) {
       return job?.onProgress?.(reply.share);
     case 'result':
       if (reply.stopped) job?.onStop?.(reply.stopped);
-      if (reply.stopped === 'budget' && job && !job.signal.aborted) lane.held = puzzleOf(job);
+      if (job && !job.signal.aborted) {
+        lane.stopped[reply.stopped === 'budget' ? 'add' : 'delete'](job.request.method);
+        if (lane.stopped.size) lane.held = puzzleOf(job);
+      }
       job?.resolve(reply.value);
       break;
     case 'refusal':

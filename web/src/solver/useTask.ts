@@ -2,6 +2,7 @@ import type { Stop } from 'make10';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { run } from './pool.ts';
 import type { Calls, Method, Problem } from './protocol.ts';
+import { downloadRest } from './rest.ts';
 
 /** Work that ends sooner than this shows no progress bar. */
 const NOTICEABLE_MS = 300;
@@ -120,4 +121,5 @@ function createTask<Found>(work: Work<Found> | undefined | false, redraw: () => 
 }
 
 /** For a search to wait on, so that the quick calls which draw its view reach the solver first. */
-export const afterQuickCalls = () => new Promise((resolve) => setTimeout(resolve));
+export const afterQuickCalls = () =>
+  downloadRest().then(() => new Promise((resolve) => setTimeout(resolve)));
