@@ -1,6 +1,11 @@
+import type { Game, OperatorRow } from 'make10';
 import type { Plugin } from 'vite';
 
 const tables = ['games', 'operators'] as const;
+
+/** The page needs a game's pool only for its picker, and digits have none. */
+const forThePage = (row: Game | OperatorRow) =>
+  'entry' in row && row.entry === 'digits' ? { ...row, pool: [] } : row;
 
 /**
  * Serves `virtual:games` and `virtual:operators`. The core gives their rows at build time, so the
@@ -14,7 +19,7 @@ export function games(): Plugin {
       const table = tables.find((it) => source === `\0virtual:${it}`);
       if (!table) return null;
       const { load } = await import('make10');
-      return `export default ${JSON.stringify((await load())[table]())};`;
+      return `export default ${JSON.stringify((await load())[table]().map(forThePage))};`;
     },
   };
 }

@@ -1,7 +1,8 @@
 import type { Fact, Puzzle, Solver, Stop } from 'make10';
+import type { UNASKED } from './unasked.ts';
 
 /** What a worker can be asked. */
-export interface Calls extends Solver {
+export interface Calls extends Omit<Solver, (typeof UNASKED)[number]> {
   /** The simplest answer for each target. A request for each would cost more than the solving. */
   simplest(puzzle: Puzzle, targets: number[]): (string | undefined)[];
 }
