@@ -4,6 +4,7 @@ import {
   button,
   expectAccessible,
   field,
+  group,
   items,
   link,
   openRules,
@@ -83,7 +84,8 @@ export const views = {
   },
   async 'a Countdown round'(page) {
     await page.goto(new URL('?game=countdown&view=practice', page.url()).href);
-    await tap(page, 'Easy', 4);
+    await tap(page, 'Easy');
+    await tap(group(page, 'Large tiles'), 4);
     await expect(tiles(page).filter({ hasText: '100' })).toBeVisible();
   },
   async 'a result beside a friend’s'(page) {
