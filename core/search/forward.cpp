@@ -43,17 +43,21 @@ bool Search::each_value(Group& group, Callback<bool(const Fraction&)> visit) {
     }
     return false;
   }
-  const Ops one_sided = operators_ & kOneSided;
   const auto with_one_sided = [&](const Fraction& value) {
-    return each_one_sided(value, one_sided, visit);
+    return each_one_sided(value, kOneSided, visit);
   };
+  return each_base_value(group, operators_.has_any(kOneSided) ? with_one_sided : visit);
+}
+
+/// Visits the numerals of the group, and the results of its two-sided last steps.
+bool Search::each_base_value(Group& group, Callback<bool(const Fraction&)> visit) {
   const auto numeral = [&](const Fraction& value) {
     spend_on(value);
-    return with_one_sided(value) || budget_.exhausted();
+    return visit(value) || budget_.exhausted();
   };
   if (groups_.each_numeral_value(group, numeral)) return true;
   for (const Split& split : groups_.splits(group)) {
-    if (each_combination(split, one_sided.empty() ? visit : with_one_sided)) return true;
+    if (each_combination(split, visit)) return true;
   }
   return false;
 }
@@ -81,9 +85,11 @@ bool Search::each_combination(const Split& split, Callback<bool(const Fraction&)
 /// Visits `value` and all that stacks of one-sided operators make of it, starting with `ops`.
 bool Search::each_one_sided(const Fraction& value, Ops ops, Callback<bool(const Fraction&)> visit) {
   if (visit(value)) return true;
-  for (const Op op : ops) {
+  // Most values are far from having a factorial within the bound.
+  if (!value.is_whole() || value.num() > kBoundBits) ops = ops - kPostfix;
+  for (const Op op : ops& operators_) {
     const Fraction next = step(op, value);
-    const Ops after = (operators_ & kOneSided) - (Ops{op} & Ops{Op::kNegate});
+    const Ops after = kOneSided - (Ops{op} & Ops{Op::kNegate});
     if (next.ok() && next != value && each_one_sided(next, after, visit)) return true;
   }
   return false;

@@ -99,12 +99,14 @@ class Scan {
       }
       return;
     }
+    const Work asked = group.asked - budget_.spent();
     const auto question = [&] { return gap.key() + group.mask; };
     search_.each_open_split(group, question, [&](const Split& split) {
       fill_from_split(gap, split);
       return Search::Yield::kNothing;  // that is still wanted: the best of it is in hand
     });
     fill_from_landmarks(gap, group);
+    group.asked = asked + budget_.spent();
     if (operators_.has(Op::kRoot) && stacked < kMostRoots && gap.window.high > 0) {
       fill_step({&gap, Op::kRoot}, group, stacked + 1);
     }

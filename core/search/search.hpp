@@ -128,6 +128,7 @@ class Search {
   void note(Hash run, std::size_t barren, const Group& group, Work work);
   Work spend_on(const Fraction& result);
 
+  bool each_base_value(Group& group, Callback<bool(const Fraction&)> visit);
   bool each_combination(const Split& split, Callback<bool(const Fraction&)> visit);
   bool each_one_sided(const Fraction& value, Ops ops, Callback<bool(const Fraction&)> visit);
 

@@ -29,7 +29,9 @@ bool Search::build_table_if_small(Group& group) {
     const Split& first = groups_.splits(group).front();
     if (!build_table_if_small(*first.large) || !build_table(*first.small)) return false;
   }
-  return steps_to_list(group) <= kSmallTable && build_table(group);
+  const std::size_t steps = steps_to_list(group);
+  const bool repaid = group.count == 3 && group.asked >= kStepWork * static_cast<Work>(steps);
+  return (steps <= kSmallTable || repaid) && build_table(group);
 }
 
 /// Once a group's questions have cost about as much as a sieve would, the sieve pays. This gives
@@ -45,7 +47,7 @@ std::size_t Search::steps_worth_taking(Group& group) {
   const std::size_t steps = steps_to_list(group);
   if (steps == kUnknown) return kUnknown;
   // Where it takes exact steps, a small group keeps the values themselves too.
-  const bool with_table = steps <= kSmallTable && !by_doubles;
+  const bool with_table = (steps <= kSmallTable || group.count == 3) && !by_doubles;
   auto price = static_cast<Work>(steps);
   if (with_table && fits_machine(group)) {
     price /= 4;
@@ -59,7 +61,8 @@ std::size_t Search::steps_worth_taking(Group& group) {
 void Search::fill_sieve_if_worth_it(Group& group) {
   if (group.sieve.filled()) return;
   const Work before = budget_.spent();
-  if (const std::size_t steps = group.has_table() ? 0 : steps_worth_taking(group); steps != kUnknown) {
+  if (const std::size_t steps = group.has_table() ? 0 : steps_worth_taking(group);
+      steps != kUnknown) {
     const std::size_t values = group.has_table() ? group.made.size() : steps / 4;
     if (!arena_.has_room(8 * values + kSpareForAnswers)) return;
     Sieve sieve = group.sieve;
@@ -125,10 +128,15 @@ bool Search::list_exactly(Group& group, ValueSet& table) {
   for (const Split& split : groups_.splits(group)) {
     if (!build_table(*split.large)) return false;
   }
-  return !each_value(group, [&](const Fraction& value) {
+  const auto add = [&](const Fraction& value) {
     if (table.size() == kLargestTable || !table.reserve(1, arena_, kSpareForAnswers)) return true;
     table.add(value, arena_);
     return false;
+  };
+  // A value that is there already has had its one-sided steps.
+  return !each_base_value(group, [&](const Fraction& value) {
+    budget_.spend(2 * kSieveWork);
+    return !table.contains(ValueSet::Entry::of(value)) && each_one_sided(value, kOneSided, add);
   });
 }
 
