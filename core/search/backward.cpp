@@ -134,7 +134,7 @@ bool Search::derive_from_split(Question& question, const Split& split) {
   if (question.height > 4 * split.large->lower_ceiling && groups_.prunes_by_height())
     values = tall_enough(question, split);
   // Large values, which come with powers too, take longer to screen.
-  const Work each = split.small->ceiling > 0x1p36 ? kScreenWork + 1 : kScreenWork;
+  const Work each = split.small->ceiling > 0x1p36 ? 2 * kScreenWork : kScreenWork;
   budget_.spend(each * static_cast<Work>(values.size()) + kSieveWork);
   const Entry* end = values.data() + values.size();
   for (const Entry* known = values.data();

@@ -24,6 +24,7 @@ struct Gap {
   bool negative = false;  // which of a power's two bases this is
   Window window{};
 
+  /// For the notes.
   [[nodiscard]] Hash key() const {
     if (outer == nullptr) return 0;
     const Hash step = 2 * static_cast<Hash>(op) + static_cast<Hash>(side);
@@ -99,14 +100,15 @@ class Scan {
       }
       return;
     }
-    const Work asked = group.asked - budget_.spent();
+    const Work before = budget_.spent();
+    const Work asked = group.asked;
     const auto question = [&] { return gap.key() + group.mask; };
     search_.each_open_split(group, question, [&](const Split& split) {
       fill_from_split(gap, split);
-      return Search::Yield::kNothing;  // that is still wanted: the best of it is in hand
+      return Search::Yield::kNothing;  // more to come back for: the best of it is in hand
     });
     fill_from_landmarks(gap, group);
-    group.asked = asked + budget_.spent();
+    group.asked = asked + budget_.spent() - before;
     if (operators_.has(Op::kRoot) && stacked < kMostRoots && gap.window.high > 0) {
       fill_step({&gap, Op::kRoot}, group, stacked + 1);
     }

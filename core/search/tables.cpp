@@ -23,6 +23,7 @@ std::size_t Search::steps_to_list(Group& group) {
          std::min(splits.size(), std::size_t{2} * group.count);
 }
 
+/// Three numbers count as small too once their questions have cost about as much as the table.
 bool Search::build_table_if_small(Group& group) {
   if (group.table != Group::Table::kNotYet) return group.has_table();
   if (group.count > 2) {

@@ -26,4 +26,4 @@ const decided = (size, count) => ({
   },
 });
 
-export const LARGE_ROWS = [decided(9, 10), decided(10, 20)];
+export const LARGE_ROWS = [decided(9, 10), decided(10, 40)];

@@ -86,12 +86,19 @@ function slowestCall(solver, draw) {
     () => ({ numbers: sixDigits() }),
     () => ({ numbers: draw.numbers(10, 1, 100), rules: { operators: allOperators(solver) } }),
     () => ({ numbers: sixDigits(), rules: draw.rules(solver) }),
+    // Where values are dense, the search waits on memory more than it computes.
+    () => ({ numbers: draw.numbers(10, 1, 100), target: draw.between(1e7, 1e9) }),
+    () => ({
+      numbers: draw.numbers(10, 1, 10_000),
+      target: draw.between(1e8, 1e9),
+      rules: { useAll: false },
+    }),
   ];
   const trials = kinds.flatMap((kind) => Object.keys(SEARCHES).map((search) => ({ kind, search })));
   const { search, puzzle } = slowest(
     draw.several(trials.length, (index) => {
       const { kind, search } = trials[index];
-      const puzzle = { ...kind(), target: draw.between(1e11, 1e12) };
+      const puzzle = { target: draw.between(1e11, 1e12), ...kind() };
       const { ms, result } = timed(() => solver[search](puzzle));
       SEARCHES[search](solver, puzzle, result);
       return { search, puzzle, ms };
