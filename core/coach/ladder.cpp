@@ -39,8 +39,10 @@ class Hinter {
   }
 
  private:
-  /// An operator is needed only if a search proves that no solution does without it.
+  /// An operator is needed only if a search proves that no solution does without it. Nobody should
+  /// wait long for that, since a weaker hint will do.
   void name_operator() {
+    const Budget::Allowance allowance(budget_, budget_.total() / 16);
     for (const Op op : whole_.operators& kExtra) {
       if (impossible(puzzle_.rules.steps, {op})) {
         add(fact("hint/need", {operator_of(op).name}));

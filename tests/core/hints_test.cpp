@@ -199,5 +199,14 @@ TEST(Hints, AreTrueUnderRandomRules) {
   EXPECT_EQ(kinds.size(), 17) << "every kind of rung was put to the test";
 }
 
+TEST(Hints, DoNotWaitLongForAProof) {
+  const Puzzle given = puzzle({7, 1, 0, 8, 9, 2, 6, 4}, 495'169, "+-*/^r.d");
+  Budget solving(Limits{kStandardBudget / 2});
+  Budget hinting(Limits{kStandardBudget / 2});
+  ASSERT_EQ(solve(given, 1, solving).verdict, Verdict::kSolved);
+  EXPECT_EQ(ladder(given, hinting).room[0].code, "trick/operator");
+  EXPECT_LT(hinting.spent(), solving.spent() + hinting.total() / 8);
+}
+
 }  // namespace
 }  // namespace make10
