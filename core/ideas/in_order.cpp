@@ -22,25 +22,25 @@ void Speller::each_in_order(const Numbers& typed, const Fraction& target, Visito
     const List* any =
         lists_.at(Derivation::Operand{by_places_[places], target}.key(true), search_.arena());
     if (any == nullptr) continue;
-    for (const Draft* draft = in_order(*any, places).first; draft != nullptr; draft = draft->next) {
+    for (const Draft* draft = in_order(*any, places); draft != nullptr; draft = draft->next) {
       visit(draft->node, draft->cost);
     }
   }
 }
 
-/// The list again, with the numbers at these places from left to right.
-const Speller::List& Speller::in_order(const List& any, unsigned places) {
-  if (any.paths == nullptr || any.first == nullptr) return any;
+/// The first draft of the list again, with the numbers at these places from left to right.
+Speller::Draft* Speller::in_order(const List& any, unsigned places) {
+  if (any.paths == nullptr || any.first == nullptr) return any.first;
   const Hash key = mix(any.key, places);
   List*& filed = lists_.at(key, search_.arena());
-  if (filed != nullptr) return *filed;
+  if (filed != nullptr) return filed->first;
   List& list = *(filed = search_.arena().copy(List{key}));
   const auto follow = [&](Op op, const List& first, const List& second) {
     unsigned tail = places;
     for (int count = first.group->count; count > 0; --count) tail &= tail - 1;
     if (by_places_[places - tail] != first.group) return;
-    for (Draft* left = in_order(first, places - tail).first; left != nullptr; left = left->next) {
-      for (Draft* right = in_order(second, tail).first; right != nullptr; right = right->next) {
+    for (Draft* left = in_order(first, places - tail); left != nullptr; left = left->next) {
+      for (Draft* right = in_order(second, tail); right != nullptr; right = right->next) {
         keep(list, any.first->node.value, op, left, right);
       }
     }
@@ -49,7 +49,7 @@ const Speller::List& Speller::in_order(const List& any, unsigned places) {
     follow(path->op, *path->left, *path->right);
     if (kCommutative.has(path->op)) follow(path->op, *path->right, *path->left);
   }
-  return list;
+  return list.first;
 }
 
 }  // namespace make10

@@ -69,7 +69,7 @@ class Speller {
 
   const List& list(const Derivation::Operand& wanted, bool may_negate = true);
   void extend(List& into, const Fraction& value, const Derivation& last);
-  const List& in_order(const List& any, unsigned places);
+  Draft* in_order(const List& any, unsigned places);
   void keep(List& into, const Fraction& value, Op op, Draft* left, Draft* right,
             Numeral numeral = {});
   Role role_of(Node& node, Draft* left, Draft* right);
