@@ -3,7 +3,6 @@ import { oldestBrowsers } from './oldest-browsers.js';
 import { earlyWords } from './plugins/early-words.ts';
 import { games } from './plugins/games.ts';
 import { head } from './plugins/head.ts';
-import { leanPreact } from './plugins/lean-preact.ts';
 import { leanWorker } from './plugins/lean-worker.ts';
 import { notices } from './plugins/notices.ts';
 import { parts } from './plugins/parts.ts';
@@ -18,7 +17,6 @@ export default defineConfig({
   plugins: [
     games(),
     parts(),
-    leanPreact(),
     wordNames(),
     wordTables(),
     notices(),

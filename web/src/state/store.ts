@@ -9,7 +9,6 @@ type Parts = Record<string, unknown>;
 let unsaved: Parts = {};
 let last: { text?: string | null; parts: Parts } = { parts: {} };
 let isFresh = false;
-const texts = new WeakMap<object, string>();
 const watchers = new Set<() => void>();
 
 /** Asks storage again in each run of the script, because another tab may have written between. */
@@ -26,13 +25,6 @@ function saved(): Parts {
     last = { parts: {} };
   }
   return last.parts;
-}
-
-/** A record of years is slow to write out, so the text of a list is made only once. */
-function textOf(part: unknown) {
-  if (!Array.isArray(part)) return JSON.stringify(part);
-  if (!texts.has(part)) texts.set(part, JSON.stringify(part));
-  return texts.get(part);
 }
 
 function all(): Parts {
@@ -59,9 +51,7 @@ export function changePart(name: string, change: (stored: unknown) => unknown) {
   try {
     if (!fromLaterRelease) {
       const parts = { ...all(), version: VERSION };
-      const text = `{${Object.entries(parts)
-        .filter(([, part]) => part !== undefined)
-        .map(([name, part]) => `${textOf(name)}:${textOf(part)}`)}}`;
+      const text = JSON.stringify(parts);
       localStorage.setItem(KEY, text);
       last = { text, parts };
       unsaved = {};
