@@ -4,7 +4,7 @@
 
 namespace make10 {
 
-Hash key_of(const Numbers& numbers, const Rules& rules) {
+Hash key_of(std::span<const int> numbers, const Rules& rules) {
   Hash key = rules.operators.bits() << 4 | static_cast<unsigned>(rules.steps) << 2 |
              (rules.in_order ? 2 : 0) | (rules.use_all ? 1 : 0);
   for (const int number : numbers) key = mix(key, number);

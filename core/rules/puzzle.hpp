@@ -23,7 +23,7 @@ struct Puzzle {
 
 enum class Verdict : std::uint8_t { kSolved, kImpossible, kUndecided };
 
-Hash key_of(const Numbers& numbers, const Rules& rules);
+Hash key_of(std::span<const int> numbers, const Rules& rules);
 
 constexpr bool is_digit(int number) { return number >= 0 && number <= 9; }
 

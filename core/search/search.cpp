@@ -11,7 +11,8 @@ Search::Search(const Numbers& numbers, const Rules& rules, Ops operators, Budget
       referee_(rules, signs),
       operators_(operators),
       groups_(numbers, rules, operators, arena),
-      setting_(mix(key_of(numbers, rules), 2 * operators.bits() + static_cast<unsigned>(signs))),
+      setting_(mix(key_of(groups_.numbers(), rules),
+                   2 * operators.bits() + static_cast<unsigned>(signs))),
       no_negatives_(signs == Signs::kNoNegatives || rules.steps == Steps::kPositive),
       free_signs_(signs == Signs::kBoth && signs_are_free(rules, operators)),
       whole_steps_(operators == kBasic && !rules.in_order && rules.steps != Steps::kAny) {

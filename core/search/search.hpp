@@ -37,16 +37,17 @@ class Search {
   /// What derivations are wanted for. Each needs more of them than the one before.
   enum class Want : std::uint8_t {
     kVerdict,
-    kIdeas,      // one value of "anything" in 0 × anything, and for many numbers, `OpenChain`
-    kSpellings,  // all
+    kIdeas,      // takes one "anything" for 0 × anything, and one grouping from `kManyNumbers`
+    kSpellings,  // takes them all
   };
 
   /// The chain of + − or of × ÷ that the step just undone belongs to.
   ///
   /// Where its links can be grouped at will, one way of taking it apart is enough: the one whose
-  /// small side is as large as they allow. If the other links part in two, neither part is then
-  /// larger than that side: it would have been a larger small side, or left room for one. So
-  /// splits with a side of more than `widest` numbers skip the chain's operators.
+  /// small side is as large as they allow. If the other links then part in two, neither part is
+  /// larger than that side. One with at most half the numbers would be a larger small side itself,
+  /// and beside one with more, the other part could join the small side. So splits with a side of
+  /// more than `widest` numbers skip the chain's operators.
   struct OpenChain {
     Ops ops;
     int widest;
@@ -150,10 +151,10 @@ class Search {
   Referee referee_;
   Ops operators_;
   Groups groups_;
-  Hash setting_;        // of the numbers and the rules, for the notes
-  bool no_negatives_;   // among numbers and steps alike
-  bool free_signs_;     // see `signs_are_free`
-  bool whole_steps_;    // see `whole_steps`
+  Hash setting_;       // of the numbers and the rules, for the notes
+  bool no_negatives_;  // among numbers and steps alike
+  bool free_signs_;    // see `signs_are_free`
+  bool whole_steps_;
   Ops chains_;          // those whose links may be regrouped at will; see `OpenChain`
   bool doubt_ = false;  // a step was too large to hold
 };

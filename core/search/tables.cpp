@@ -7,7 +7,8 @@ namespace {
 
 constexpr std::size_t kSmallTable = 12'000;     // in steps to list it
 constexpr std::size_t kLargestTable = 1 << 18;  // in values
-constexpr std::size_t kStepsOfThree = 200;  // numbers, in doubles: even one question repays them
+// Three numbers fill a sieve in about so many steps in doubles, which even one question repays.
+constexpr std::size_t kStepsOfThree = 200;
 constexpr std::size_t kUnknown = SIZE_MAX;
 
 }  // namespace

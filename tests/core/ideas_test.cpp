@@ -264,5 +264,10 @@ TEST(Properties, AnIdeaIsShownInOrderWhereThatCostsNothing) {
   EXPECT_GT(turned, 500);
 }
 
+TEST(Ideas, AreShownInOrderWhateverIsMultipliedByZero) {
+  // In any order, the search takes 7 − 3 for "anything".
+  EXPECT_THAT(texts(solved(puzzle({5, 0, 3, 7}, 5, "-*"))), testing::Contains("5 − 0 × 3 × 7"));
+}
+
 }  // namespace
 }  // namespace make10

@@ -154,5 +154,38 @@ TEST(Limits, RescueGoesOnFromItsNotes) {
   EXPECT_EQ(found.back().value().rules, found.front().value().rules);
 }
 
+TEST(Properties, NoIdeaIsLostBetweenThePiecesOfASearch) {
+  RandomPuzzles random(15);
+  int broken_off = 0;
+  for (int round = 0; round < 40; ++round) {
+    Puzzle given = puzzle({}, random.between(20'000, 200'000));
+    while (given.numbers.size() < 7) given.numbers.push_back(random.between(2, 30));
+    const std::size_t limit = round % 2 == 0 ? 0 : kMostIdeas;
+    Notes notes;
+    Solutions found;
+    for (Work work = 3000;; work += work / 4, ++broken_off) {
+      Budget piece(Limits{work});
+      piece.notes() = notes;
+      found = solve(given, limit, piece);
+      if (piece.stop() == Stop::kDone) break;
+      notes = piece.notes();
+    }
+    const Solutions unbroken = solved(given, limit);
+    ASSERT_EQ(found.verdict, unbroken.verdict) << describe(given);
+    ASSERT_EQ(ids(found), ids(unbroken)) << describe(given);
+  }
+  EXPECT_GT(broken_off, 400);
+}
+
+TEST(Limits, TheTypedOrderChangesNothingWhereTheBudgetRunsOut) {
+  Puzzle given = puzzle({9, 17, 25, 26, 28, 34, 34, 36, 60}, 1'547'406);
+  Budget forwards(Limits{kStandardBudget / 100});
+  Budget backwards(Limits{kStandardBudget / 100});
+  const std::vector<Hash> found = ids(solve(given, 100, forwards));
+  std::ranges::reverse(given.numbers);
+  EXPECT_EQ(ids(solve(given, 100, backwards)), found);
+  EXPECT_EQ(backwards.spent(), forwards.spent());
+}
+
 }  // namespace
 }  // namespace make10

@@ -222,7 +222,8 @@ TEST(Properties, FastFindsAPlantedSolutionAmongEightNumbers) {
 // A verdict takes each chain apart in one way only, while a table is listed from every split.
 TEST(Properties, VerdictsAgreeWithTheTableOfSixNumbers) {
   RandomPuzzles random(13);
-  for (const std::string_view text : {"+-*/", "+-*/", "+-*/", "+-*", "+*/", "+-*/n"}) {
+  for (const std::string_view text :
+       {"+-*/", "+-*/", "+-*/", "+-*", "+*/", "+-*/n", "-r", "-/", "+/"}) {
     Puzzle given = puzzle({}, 0, text);
     while (given.numbers.size() < 6) given.numbers.push_back(random.between(-3, 12));
     Budget budget;
@@ -276,6 +277,39 @@ TEST(Search, KeepsTheBoundInTablesOfMachineIntegers) {
     ASSERT_TRUE(search.build_table(all));
     EXPECT_FALSE(search.can_make(all, product)) << text;
   }
+}
+
+TEST(Properties, EarlierQuestionsNeverMisleadASearch) {
+  const Numbers numbers{3, 1, 2, 3, 3, 1, 2};
+  Budget budget;
+  Arena arena;
+  Search listing(numbers, {}, kBasic, budget, arena);
+  Search search(numbers, {}, kBasic, budget, arena);
+  Group& all = *listing.groups().goals().back();
+  ASSERT_TRUE(listing.build_table(all));
+  for (const ValueSet::Entry& entry : all.made.entries()) {
+    ASSERT_TRUE(search.can_make(*search.groups().goals().back(), entry.exact()))
+        << to_text(entry.exact());
+  }
+}
+
+TEST(Search, GroupsAChainAtWillOnlyWithBothItsOperators) {
+  EXPECT_EQ(verdict(puzzle({6, 13, 14, 5, 6, 8}, -22, "-r")), Verdict::kSolved);
+}
+
+TEST(Sieve, PassesADifferenceThatDoublesWouldLose) {
+  const Fraction one = Fraction(1'000'000) / 999'999;
+  const Fraction other = Fraction(999'999) / 999'998;
+  Arena arena;
+  std::array<ValueSet, 2> sides;
+  ASSERT_TRUE(sides[0].reserve(1, arena, 0) && sides[1].reserve(1, arena, 0));
+  sides[0].add(one, arena);
+  sides[1].add(other, arena);
+  Sieve sieve(1e13, false);
+  sieve.open(1000, arena);
+  sieve.add_basic_steps(sides[0], sides[1]);
+  EXPECT_TRUE(sieve.passes((other - one).approximate()));
+  EXPECT_FALSE(sieve.passes((other - one).approximate() * 1.001));
 }
 
 }  // namespace
