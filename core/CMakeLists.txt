@@ -14,7 +14,8 @@ set(hot
   expression/print.cpp
   ideas/cost.cpp
   ideas/form.cpp
-  ideas/speller.cpp)
+  ideas/speller.cpp
+  support/arena.cpp)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(make10_core STATIC ${sources})

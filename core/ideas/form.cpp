@@ -46,7 +46,7 @@ class Bag {
     best_ = all;
     choose({}, kind_ == Op::kAdd ? 0 : 1, 0);
 
-    const std::span<Form::Part> kept = arena.array<Form::Part>(best_.count);
+    const std::span<Form::Part> kept = arena.uninitialized<Form::Part>(best_.count);
     for (std::size_t place = 0, next = 0; place < count_; ++place) {
       if ((best_.mask >> place & 1U) != 0) kept[next++] = parts_[place];
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstring>
 #include <memory>
 #include <new>
 #include <span>
@@ -37,12 +36,9 @@ class Arena {
 
   template <typename T>
   std::span<T> array(std::size_t count) {
+    if constexpr (std::is_trivial_v<T>) return {static_cast<T*>(zeroed(sizeof(T) * count)), count};
     const std::span<T> items = uninitialized<T>(count);
-    if constexpr (std::is_trivial_v<T>) {
-      std::memset(static_cast<void*>(items.data()), 0, items.size_bytes());
-    } else {
-      std::uninitialized_value_construct_n(items.data(), count);
-    }
+    std::uninitialized_value_construct_n(items.data(), count);
     return items;
   }
 
@@ -51,19 +47,24 @@ class Arena {
     Block* previous;
   };
 
+  static std::size_t blocks_for(std::size_t bytes) {
+    return (bytes + sizeof(Block) - 1) / sizeof(Block);
+  }
   void* take(std::size_t bytes) {
-    const std::size_t blocks = (bytes + sizeof(Block) - 1) / sizeof(Block);
+    const std::size_t blocks = blocks_for(bytes);
     if (blocks > free_) grow(blocks);
     free_ -= blocks;
     next_ += blocks;
     return next_ - blocks;
   }
+  void* zeroed(std::size_t bytes);
   void grow(std::size_t blocks);
 
   Block* chunk_ = nullptr;
   Block* next_ = nullptr;
   std::size_t free_ = 0;
   std::size_t reserved_ = 0;
+  std::span<Block> zeros_;  // what is left of the latest run
 };
 
 }  // namespace make10

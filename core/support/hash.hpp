@@ -49,7 +49,7 @@ class HashIndex {
 
   void grow(Arena& arena) {
     const std::span<Slot> old = slots_;
-    slots_ = arena.array<Slot>(old.empty() ? 64 : 2 * old.size());
+    slots_ = arena.array<Slot>(old.empty() ? 128 : 2 * old.size());
     for (const Slot& slot : old) {
       if (slot.item != nullptr) find(slot.hash) = slot;
     }
