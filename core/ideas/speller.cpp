@@ -67,8 +67,8 @@ void Speller::extend(List& into, const Fraction& value, const Derivation& last) 
 }
 
 /// Builds the step in place, and files it unless its role has a cheaper one.
-void Speller::keep(List& into, const Fraction& value, Op op, Draft* left, Draft* right,
-                   Numeral numeral) {
+[[gnu::flatten]] void Speller::keep(List& into, const Fraction& value, Op op, Draft* left,
+                                    Draft* right, Numeral numeral) {
   Arena& arena = search_.arena();
   const auto node_of = [](const Draft* draft) { return draft == nullptr ? nullptr : &draft->node; };
   if (spare_ == nullptr) spare_ = arena.uninitialized<Draft>(1).data();
