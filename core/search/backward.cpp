@@ -135,7 +135,7 @@ bool Search::derive_from_split(Question& question, const Split& split) {
     values = tall_enough(question, split);
   // Large values, which come with powers too, take longer to screen.
   const Work each = split.small->ceiling > 0x1p36 ? 2 * kScreenWork : kScreenWork;
-  budget_.spend(each * static_cast<Work>(values.size()) + kSieveWork);
+  budget_.spend(each * static_cast<Work>(values.size() + 1));
   const Entry* end = values.data() + values.size();
   for (const Entry* known = values.data();
        known != end && (known = question.screen.next(known, end, split.large->sieve)) != end;

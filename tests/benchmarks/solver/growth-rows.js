@@ -40,11 +40,12 @@ export const MAP_ROWS = [
   ['`+ − × ÷`, in order', { inOrder: true }, 5878],
   ['Every operator', { operators: EVERY_OPERATOR }, 9987],
   ['Every operator, in order', { operators: EVERY_OPERATOR, inOrder: true }, 9934],
-].map(([name, rules, solvable]) => ({
+  ['Every operator, in order, to 719', { operators: EVERY_OPERATOR, inOrder: true }, 9544, 719],
+].map(([name, rules, solvable, target = 10]) => ({
   name,
   async measure() {
     const solver = await load();
-    const map = () => solver.map({ target: 10, rules });
+    const map = () => solver.map({ target, rules });
     const solved = map().filter(({ verdict }) => verdict === 'solved');
     assert.equal(solved.flatMap(({ carriages }) => carriages).length, solvable);
     return { Solvable: solvable, ms: typicalMs(map) };
