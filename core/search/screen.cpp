@@ -68,9 +68,8 @@ void Screen::admit_powers(const Entry& result) {
                     std::max(part, larger_part_) % std::min(part, larger_part_) == 0;
   // An exponent needs a base that is exact, and within the bound.
   const std::int64_t degree = std::abs(known.num);
-  const bool exponent =
-      part <= kBoundBits && (degrees_ >> degree & 1) != 0 &&
-      static_cast<int>(std::bit_width(larger_part_) - 1) * known.den < kBoundBits * degree;
+  const bool exponent = part <= kBoundBits && (degrees_ >> degree & 1) != 0 &&
+                        (63 - std::countl_zero(larger_part_)) * known.den < kBoundBits * degree;
   return (base ? sides({Op::kPower}, {}) : 0) | (exponent ? sides({}, {Op::kPower}) : 0);
 }
 
