@@ -12,7 +12,7 @@ target_compile_definitions(make10_wasm PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES
 target_link_options(make10_wasm PRIVATE
   # Each function keeps the level that it was compiled at, so this hardly slows the search.
   -Oz
-  # A second round of Binaryen still finds something to remove.
+  # A second round of Binaryen still finds something to remove, and inlines the tiniest functions.
   -sBINARYEN_EXTRA_PASSES=--always-inline-max-function-size=8,-Oz
   -fno-exceptions
   -fno-rtti

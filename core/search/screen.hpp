@@ -27,7 +27,7 @@ class Screen {
   const Entry* next(const Entry* entry, const Entry* end, const Sieve& sieve);
 
   // Those operators, by the side of the known operand.
-  [[nodiscard]] Ops on_left() const { return Ops::from_bits(found_); }
+  [[nodiscard]] Ops on_left() const { return Ops::from_bits(found_) & kTwoSided; }
   [[nodiscard]] Ops on_right() const { return Ops::from_bits(found_ >> kRightShift); }
 
  private:
