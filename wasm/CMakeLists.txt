@@ -17,7 +17,7 @@ target_link_options(make10_wasm PRIVATE
   -fno-exceptions
   -fno-rtti
   # Outside the hot files, inlining costs more bytes than it saves.
-  LINKER:-mllvm,-inline-threshold=-100
+  LINKER:-mllvm,-inline-threshold=-10
   # Names, by which build.js sorts the functions and split.js tells them apart.
   --profiling-funcs
   -sMODULARIZE

@@ -1,13 +1,5 @@
 // Stand-ins for parts of Emscripten's JavaScript library, which every first visit would download.
 const standIns = {
-  // Embind registers these types whether or not a binding uses them, and none here does.
-  _embind_register_memory_view__deps: [],
-  _embind_register_memory_view() {},
-  _embind_register_bigint__deps: [],
-  _embind_register_bigint() {},
-  _embind_register_std_wstring__deps: [],
-  _embind_register_std_wstring() {},
-
   // No binding is overloaded or asynchronous. Embind's own invoker also keeps its arguments between
   // calls, and so frees the wrong ones when `onProgress` calls the same function.
   _embind_register_function__deps: [
