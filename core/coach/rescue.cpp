@@ -49,15 +49,31 @@ std::optional<Rules> with_changes(Rules rules, unsigned mask) {
   return rules;
 }
 
-/// Growing operators bring a bound with them, so the freest rules without them count too.
-bool hopeless(const Puzzle& puzzle, Ops offered, Budget& budget) {
-  for (const Ops operators : {offered, offered - kGrowing}) {
-    const Rules freest = changed(puzzle.rules, allowing(operators, false, Steps::kAny));
-    const Budget::Allowance allowance(budget, budget.left() / 4);
-    const Verdict verdict = solve({puzzle.numbers, puzzle.target, freest}, 0, budget).verdict;
-    if (verdict != Verdict::kImpossible) return false;
+/// Whether the puzzle is impossible with all the changes in `mask`, and so with any of them.
+/// Growing operators bring a bound with them, so the rules without those count too.
+bool hopeless(const Puzzle& puzzle, unsigned mask, Budget& budget) {
+  Puzzle freest = puzzle;
+  for (int index = 0; index < kChanges; ++index) {
+    if ((mask >> index & 1U) != 0)
+      freest.rules = changed(freest.rules, kChangesByFamiliarity[index]);
   }
-  return true;
+  for (;; freest.rules.operators = freest.rules.operators - kGrowing) {
+    const Budget::Allowance allowance(budget, budget.left() / 4);
+    if (solve(freest, 0, budget).verdict != Verdict::kImpossible) return false;
+    if (Referee(freest.rules).bounded() == Referee(puzzle.rules).bounded()) return true;
+  }
+}
+
+/// Some of the `offered` changes that no way out does without. Each halves the sets left to try.
+unsigned needed_of(const Puzzle& puzzle, unsigned offered, Budget& budget) {
+  // These searches may be far harder than those they save.
+  const Budget::Allowance allowance(budget, budget.left() / 16);
+  unsigned needed = 0;
+  for (unsigned change = 1; change <= offered; change *= 2) {
+    if (with_changes(puzzle.rules, change) && hopeless(puzzle, offered - change, budget))
+      needed |= change;
+  }
+  return needed;
 }
 
 /// Fewer operators have been tried already, so this is one search, with no stages. It may not use
@@ -73,11 +89,14 @@ bool possible(const Puzzle& puzzle, Budget& budget, Stop& missed) {
 
 /// Tries the sets of changes from mask `first` up to mask `end`, smallest first.
 std::optional<Rescue> fewest_changes(const Puzzle& puzzle, unsigned first, unsigned end,
-                                     Ops offered, Budget& budget, Stop& missed) {
+                                     Budget& budget, Stop& missed) {
+  unsigned needed = 0;
   for (int count = 0; count <= kChanges; ++count) {
-    if (count == 2 && hopeless(puzzle, offered, budget)) break;
+    // There are thousands of larger sets, and most can be ruled out together.
+    if (count == 2 && hopeless(puzzle, end - 1, budget)) break;
+    if (count == 3) needed = needed_of(puzzle, end - 1, budget);
     for (unsigned mask = first; mask < end && !budget.exhausted(); ++mask) {
-      if (std::popcount(mask) != count) continue;
+      if (std::popcount(mask) != count || (mask & needed) != needed) continue;
       const std::optional<Rules> rules = with_changes(puzzle.rules, mask);
       if (!rules) continue;
       const Puzzle freer{puzzle.numbers, puzzle.target, *rules};
@@ -94,8 +113,8 @@ std::optional<Rescue> fewest_changes(const Puzzle& puzzle, unsigned first, unsig
 std::optional<Rescue> rescue(const Puzzle& puzzle, Budget& budget) {
   constexpr unsigned kUsual = 1U << kUsualChanges;
   Stop missed = Stop::kDone;
-  auto way = fewest_changes(puzzle, 0, kUsual, kEveryOp - kLastResort, budget, missed);
-  if (!way) way = fewest_changes(puzzle, kUsual, 1U << kChanges, kEveryOp, budget, missed);
+  auto way = fewest_changes(puzzle, 0, kUsual, budget, missed);
+  if (!way) way = fewest_changes(puzzle, kUsual, 1U << kChanges, budget, missed);
   budget.conclude(missed);
   return way;
 }

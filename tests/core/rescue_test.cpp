@@ -1,5 +1,7 @@
 #include "coach/rescue.hpp"
 
+#include <climits>
+
 #include "support.hpp"
 
 namespace make10 {
@@ -21,6 +23,37 @@ TEST(Rescue, MakesTheFewestAndMostFamiliarChanges) {
   EXPECT_EQ(rescued(puzzle({25, 50, 75, 100, 3, 6}, 340, "+-*/ some positive"))->rules,
             rules("+-*/ some"));
   EXPECT_FALSE(rescued(puzzle({0, 0, 0, 0}, 10)));
+}
+
+TEST(Rescue, FindsManyChangesWithoutTryingEverySet) {
+  Budget budget;
+  const Puzzle given = puzzle({4, 5, 8, 2}, 687, "-/ in-order some whole");
+  EXPECT_EQ(rescue(given, budget)->rules, rules("+-*/!jd some whole"));
+  EXPECT_LT(budget.spent(), 3'000'000);
+}
+
+TEST(Properties, ARescueAddsTheFewestOperators) {
+  RandomPuzzles random(12);
+  int large = 0;
+  for (int round = 0; round < 30; ++round) {
+    Puzzle given = puzzle({}, random.between(100, 900), round % 2 == 0 ? "-" : "/");
+    while (given.numbers.size() < 4) given.numbers.push_back(random.between(2, 9));
+    // The fewest usual operators that make it possible, from every set of them.
+    const Ops usual = kEveryOp - kLastResort - given.rules.operators;
+    int fewest = INT_MAX;
+    for (unsigned bits = 0; bits <= usual.bits(); ++bits) {
+      const Ops more = Ops::from_bits(bits);
+      if (!(more - usual).empty() || more.size() >= fewest) continue;
+      Puzzle freer = given;
+      freer.rules.operators = given.rules.operators | more;
+      if (verdict(freer) == Verdict::kSolved) fewest = more.size();
+    }
+    if (fewest == INT_MAX) continue;
+    EXPECT_EQ((rescued(given)->rules.operators - given.rules.operators).size(), fewest)
+        << describe(given);
+    large += fewest >= 3 ? 1 : 0;
+  }
+  EXPECT_GT(large, 5);
 }
 
 TEST(Rescue, TriesTheLastResortsOnlyWhenNothingElseHelps) {
