@@ -85,8 +85,9 @@ class Solver {
   bool collect(Search& search, const Rules& rules, Shortlist& shortlist) {
     // Without extra operators, no idea with more numbers can rank above one with fewer.
     const bool ranked_by_count = !search.operators().has_any(kExtra);
+    const bool by_sizes = sizes_suffice(puzzle_, search.operators()) && !ranked_by_count;
     for (std::size_t enough = one_idea() ? 1 : limit_;; enough *= 4) {
-      Speller speller(search, {enough, patience_});
+      Speller speller(search, {.enough = enough, .patience = patience_, .sizes_suffice = by_sizes});
       const bool whole_lists =
           speller.each_solution(puzzle_.target, [&](const Node& node, const Cost& cost) {
             shortlist.offer(form_of(node, search.arena()).key, node, cost);

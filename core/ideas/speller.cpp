@@ -1,6 +1,16 @@
 #include "ideas/speller.hpp"
 
 namespace make10 {
+namespace {
+
+/// Whether it has a negative operand that is no exponent, nor the one base that stands for all in
+/// anything^0.
+bool has_idle_sign(const Derivation& last) {
+  if (last.op == Op::kPower) return last.left.value.is_negative() && !last.right.value.is_zero();
+  return last.left.value.is_negative() || last.right.value.is_negative();
+}
+
+}  // namespace
 
 bool Speller::each_solution(const Fraction& target, Visitor visit) {
   std::size_t visited = 0;
@@ -35,6 +45,7 @@ const Speller::List& Speller::list(const Derivation::Operand& wanted, bool may_n
       *wanted.group, value,
       {may_negate, plan_.every_spelling ? Search::Want::kSpellings : Search::Want::kIdeas},
       [&](const Derivation& last) {
+        if (plan_.sizes_suffice && value.num() > 0 && has_idle_sign(last)) return false;
         extend(list, value, last);
         wear(patience, list.size);
         return ends_early(list.size);

@@ -21,6 +21,7 @@ class Speller {
     Work patience = 0;
     bool every_spelling = false;  // keep the dearer ones of each role too, as `Node::alike`
     int most_numbers = kMostNumbers;
+    bool sizes_suffice = false;  // see the function of that name
   };
 
   using Visitor = Callback<void(const Node&, const Cost&)>;

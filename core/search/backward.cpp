@@ -35,10 +35,9 @@ bool Search::plausible(const Group& group, const Fraction& value) const {
 }
 
 bool Search::rules_out(Group& group, const Fraction& value) {
-  const Entry entry = Entry::of(value);
-  if (sieved_out(group, entry)) return true;
+  if (sieved_out(group, Entry::of(value))) return true;
   fill_sieve_if_worth_it(group);
-  return group.has_table() && !group.made.contains(entry);
+  return group.has_table() && !can_make(group, value);
 }
 
 bool Search::can_make(const Fraction& target) {
@@ -49,10 +48,10 @@ bool Search::can_make(const Fraction& target) {
 }
 
 bool Search::can_make(Group& group, const Fraction& value, OpenChain chain) {
+  const bool sizes_only = signs_are_free_in(group);
+  if (sizes_only && value.is_negative()) return may_turn(value) && can_make(group, -value, chain);
   const Entry entry = Entry::of(value);
   if (group.has_table()) return group.made.contains(entry);
-  const bool sizes_only = signs_are_free_in(group);
-  if (sizes_only && value.is_negative()) return can_make(group, -value, chain);
   if (!plausible(group, value) || (group.sieve.filled() && sieved_out(group, entry))) return false;
   if (group.made.contains(entry)) return true;
   if (group.missed.contains(entry)) return false;
@@ -177,13 +176,30 @@ std::span<const Entry> Search::tall_enough(Question& question, const Split& spli
 
 /// Tries the operators that the screen has just let through for this value of the small side.
 bool Search::derive_from_candidate(Question& question, const Split& split, const Entry& entry) {
-  const Fraction known = entry.exact();
-  Ops left = question.screen.on_left() & split.small_left;
-  Ops right = question.screen.on_right() & split.small_right;
+  Ops left = question.screen.on_left();
+  Ops right = question.screen.on_right();
+  // For a twin, sums and differences change places.
+  const Ops sums = (left | right).has_any(kSums) ? kSums : Ops{};
+  for (Fraction known = entry.exact();; known = -known) {
+    if (derive_with_each(question, split, left & split.small_left, right & split.small_right,
+                         known))
+      return true;
+    if (!signs_are_free_in(*split.small) || !has_twin(known)) return false;
+    left = left | sums;
+    right = right | sums;
+  }
+}
+
+/// Tries `known` on the `left` of some operators, and on the `right` of some.
+bool Search::derive_with_each(Question& question, const Split& split, Ops left, Ops right,
+                              const Fraction& known) {
   if (question.sizes_only) {
-    // k − x has the size of x − k, which is k + x again for the other sign of x.
-    left = known.is_negative() ? Ops{} : left - Ops{Op::kSubtract};
-    if (known.is_negative()) right = right & Ops{Op::kPower};
+    // k − x is k + x again for the other sign of x.
+    if (operators_.has(Op::kAdd) && may_turn(known)) left = left - Ops{Op::kSubtract};
+    if (known.is_negative()) {
+      left = left & kSums;
+      right = right & sign_takers_;
+    }
   }
   for (const Op op : left | right) {
     if ((right.has(op) && derive_with(question, split, op, Side::kRight, known)) ||

@@ -35,11 +35,16 @@ Fraction Search::step(Op op, const Fraction& left, const Fraction& right) {
   return value;
 }
 
+[[gnu::noinline]] bool Search::has_twin(const Fraction& size) const {
+  return free_signs_ && size.num() > 0 && may_turn(size);
+}
+
 bool Search::each_value(Group& group, Callback<bool(const Fraction&)> visit) {
   if (group.has_table()) {
     for (const ValueSet::Entry& entry : group.made.entries()) {
       budget_.spend(kSieveWork);
-      if (visit(entry.exact())) return true;
+      const Fraction value = entry.exact();
+      if (visit(value) || (group.count > 1 && has_twin(value) && visit(-value))) return true;
     }
     return false;
   }
@@ -64,33 +69,45 @@ bool Search::each_base_value(Group& group, Callback<bool(const Fraction&)> visit
 
 bool Search::each_combination(const Split& split, Callback<bool(const Fraction&)> visit) {
   build_table(*split.small);
-  const auto visit_steps = [&](Ops ops, const Fraction& left, const Fraction& right) {
-    // Where signs are free, negating the results gives all that negative operands would.
-    if (free_signs_ && left.is_negative()) return false;
-    if (free_signs_ && right.is_negative()) ops = ops & Ops{Op::kPower};
-    for (const Op op : ops) {
-      const Fraction value = step(op, left, right);
-      if (value.ok() && visit(value)) return true;
-    }
-    return false;
-  };
   return each_value(*split.large, [&](const Fraction& large) {
+    if (free_signs_ && large.is_negative()) return false;
     return budget_.exhausted() || each_value(*split.small, [&](const Fraction& small) {
-             return visit_steps(split.small_right, large, small) ||
-                    visit_steps(split.small_left, small, large);
+             return each_step(split.small_left, split.small_right, small, large, visit);
            });
   });
 }
 
-/// Visits `value` and all that stacks of one-sided operators make of it, starting with `ops`.
-bool Search::each_one_sided(const Fraction& value, Ops ops, Callback<bool(const Fraction&)> visit) {
+bool Search::each_step(Ops small_left, Ops small_right, const Fraction& small,
+                       const Fraction& large, Callback<bool(const Fraction&)> visit) {
+  if (free_signs_) {
+    if (small.is_negative()) return false;
+    // A difference has the same size either way round.
+    small_left = small_left - (small_right & kSums);
+  }
+  const auto take = [&](Ops ops, const Fraction& left, Fraction right) {
+    for (;; right = -right) {
+      for (const Op op : ops) {
+        const Fraction value = step(op, left, right);
+        if (value.ok() && visit(value)) return true;
+        // A power that fails would fail upside down too.
+        if (op == Op::kPower && !value.ok() && steps() == Steps::kAny) ops = ops - Ops{op};
+      }
+      ops = ops & sign_takers_;
+      if (ops.empty() || !has_twin(right)) return false;
+    }
+  };
+  return take(small_right, large, small) || take(small_left, small, large);
+}
+
+bool Search::each_one_sided(const Fraction& value, Ops ops, Callback<bool(const Fraction&)> visit,
+                            Ops barred) {
   if (visit(value)) return true;
   // Most values are far from having a factorial within the bound.
-  if (!value.is_whole() || value.num() > kBoundBits) ops = ops - kPostfix;
-  for (const Op op : ops& operators_) {
+  if (!value.is_whole() || value.num() > kBoundBits) barred = barred | kPostfix;
+  for (const Op op : (ops & operators_) - barred) {
     const Fraction next = step(op, value);
-    const Ops after = kOneSided - (Ops{op} & Ops{Op::kNegate});
-    if (next.ok() && next != value && each_one_sided(next, after, visit)) return true;
+    if (next.ok() && next != value && each_one_sided(next, ops, visit, Ops{op} & Ops{Op::kNegate}))
+      return true;
   }
   return false;
 }

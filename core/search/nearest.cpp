@@ -63,10 +63,8 @@ class Scan {
   }
 
   [[nodiscard]] Window window_to_beat(Int value) const {
-    const double target = approximate(puzzle_.target);
-    const double below = approximate(rank(value) / 2);
-    const double above = approximate((rank(value) - 1) / 2);
-    return Window::between(target - below, target + above, below);
+    return Window::between(approximate(puzzle_.target - rank(value) / 2),
+                           approximate(puzzle_.target + (rank(value) - 1) / 2));
   }
 
   /// Says whether that settled it.
@@ -92,14 +90,11 @@ class Scan {
     constexpr int kMostRoots = 6;
     budget_.spend(kStepWork);
     if (out_of_reach(group, gap.window)) return;
-    if (const Buckets& index = index_of(group); !index.empty()) {
-      for (const ValueSet::Entry& entry :
-           index.between(gap.window.least_size(), gap.window.greatest_size())) {
-        budget_.spend(kSieveWork);
-        if (gap.window.holds(entry.approximate())) offer(gap, {&group, entry.exact()});
-      }
-      return;
-    }
+    if (const Buckets& index = index_of(group); !index.empty())
+      return fill_from_index(gap, group, index);
+    // Steps that cannot go below 0 have only a landmark to offer there.
+    if (gap.window.high <= 0 && (search_.no_negatives() || search_.steps() == Steps::kPositive))
+      return fill_from_landmarks(gap, group);
     const Work before = budget_.spent();
     const Work asked = group.asked;
     const auto question = [&] { return gap.key() + group.mask; };
@@ -117,18 +112,32 @@ class Scan {
     }
   }
 
+  void fill_from_index(Gap& gap, Group& group, const Buckets& index) {
+    const bool twins = search_.free_signs() && group.count > 1;
+    for (const ValueSet::Entry& entry :
+         index.between(gap.window.least_size(), gap.window.greatest_size())) {
+      budget_.spend(kSieveWork);
+      const double near = entry.approximate();
+      if (gap.window.holds(near)) offer(gap, {&group, entry.exact()});
+      if (twins && gap.window.holds(-near) && search_.has_twin(entry.exact()))
+        offer(gap, {&group, -entry.exact()});
+    }
+  }
+
   void fill_step(Gap gap, Group& group, int stacked = 0) {
     gap.aim();
     fill(gap, group, stacked);
   }
 
   void fill_from_split(Gap& outer, const Split& split) {
+    const Ops idle = needless_under(outer);
+    if (idle == kTwoSided) return;
     search_.build_table(*split.small);
     search_.each_value(*split.small, [&](const Fraction& value) {
       const Operand known{split.small, value};
       const double known_value = value.approximate();
       const auto fill_each = [&](Ops ops, Side side) {
-        for (const Op op : ops - needless(value, side)) {
+        for (const Op op : ops - idle - needless(value, side)) {
           Gap gap{&outer, op, side, &known, known_value};
           fill_step(gap, *split.large);
           gap.negative =
@@ -147,17 +156,26 @@ class Scan {
     });
   }
 
+  /// The operators that give the gap nothing new, where signs are free. Powers are then taken of
+  /// sizes alone. And where any value may change sign and side, negating a basic step gives only
+  /// what some basic step does.
+  [[nodiscard]] Ops needless_under(const Gap& gap) const {
+    if (!search_.free_signs()) return {};
+    const bool twice =
+        gap.op == Op::kNegate && !puzzle_.rules.in_order && search_.steps() == Steps::kAny;
+    return (twice ? kBasic : Ops{}) | (gap.window.high < 0 ? Ops{Op::kPower} : Ops{});
+  }
+
   /// The operators that give nothing new with `known` on `side`: only 0, 1 or −1, or where signs
   /// are free, only what a negation above gives.
   [[nodiscard]] Ops needless(const Fraction& known, Side side) const {
     constexpr int kMostExponent = 120;
-    if (search_.free_signs() && known.is_negative()) {
-      return side == Side::kRight && known.height() <= kMostExponent ? kBasic : kTwoSided;
-    }
     if (known.is_zero()) return kProducts | Ops{Op::kPower};
-    return (side == Side::kLeft ? known.height() == 2 : known.height() > kMostExponent)
-               ? Ops{Op::kPower}
-               : Ops{};
+    const bool left = side == Side::kLeft;
+    const bool no_power = left ? known.height() == 2 : known.height() > kMostExponent;
+    const Ops ops = no_power ? Ops{Op::kPower} : Ops{};
+    if (!search_.free_signs() || !known.is_negative()) return ops;
+    return left ? kTwoSided : ops | (kTwoSided - search_.sign_takers());
   }
 
   /// A few values are asked for by name, as no window leads to them: what 0 × anything and

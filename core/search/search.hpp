@@ -79,6 +79,16 @@ class Search {
   /// Visits all that the group can make, perhaps more than once.
   bool each_value(Group& group, Callback<bool(const Fraction&)> visit);
 
+  /// Visits what two-sided operators make of two values; see `Split`. Where signs are free it wants
+  /// only their sizes, and negating its results gives the rest.
+  bool each_step(Ops small_left, Ops small_right, const Fraction& small, const Fraction& large,
+                 Callback<bool(const Fraction&)> visit);
+
+  /// Visits `value` and all that stacks of the one-sided `ops` make of it. None starts with
+  /// `barred`.
+  bool each_one_sided(const Fraction& value, Ops ops, Callback<bool(const Fraction&)> visit,
+                      Ops barred = {});
+
   // Each says whether the group has its table afterwards.
   bool build_table(Group& group);
   bool build_table_if_small(Group& group);
@@ -98,6 +108,9 @@ class Search {
   /// Whether `each_whole_step` takes just the steps that the search may.
   [[nodiscard]] bool whole_steps() const { return whole_steps_; }
   [[nodiscard]] bool free_signs() const { return free_signs_; }
+  /// Whether a value stands for its negative too, in the table of a group of several numbers.
+  [[nodiscard]] bool has_twin(const Fraction& size) const;
+  [[nodiscard]] Ops sign_takers() const { return sign_takers_; }
   [[nodiscard]] bool no_negatives() const { return no_negatives_; }
   [[nodiscard]] Groups& groups() { return groups_; }
   [[nodiscard]] Budget& budget() const { return budget_; }
@@ -115,6 +128,10 @@ class Search {
   [[nodiscard]] bool signs_are_free_in(const Group& group) const {
     return free_signs_ && group.count > 1;
   }
+  /// Where steps are whole, a number with a point cannot be negated.
+  [[nodiscard]] bool may_turn(const Fraction& value) const {
+    return steps() == Steps::kAny || value.is_whole();
+  }
   bool derive(Group& group, const Fraction& value, const Options& options,
               Callback<bool(const Derivation&)> visit);
   bool derive_from_splits(Group& group, const Fraction& value, const Options& options,
@@ -123,6 +140,8 @@ class Search {
   std::span<const ValueSet::Entry> tall_enough(Question& question, const Split& split);
   bool derive_without_table(Question& question, const Split& split);
   bool derive_from_candidate(Question& question, const Split& split, const ValueSet::Entry& entry);
+  bool derive_with_each(Question& question, const Split& split, Ops left, Ops right,
+                        const Fraction& known);
   bool derive_with(Question& question, const Split& split, Op op, Side side, const Fraction& known);
   Fraction operand_of(Op op, Group& group, const Fraction& value, const Options& options);
   std::size_t recall(Hash run);
@@ -131,7 +150,6 @@ class Search {
 
   bool each_base_value(Group& group, Callback<bool(const Fraction&)> visit);
   bool each_combination(const Split& split, Callback<bool(const Fraction&)> visit);
-  bool each_one_sided(const Fraction& value, Ops ops, Callback<bool(const Fraction&)> visit);
 
   [[nodiscard]] std::size_t steps_to_list(Group& group);
   [[nodiscard]] std::size_t steps_worth_taking(Group& group);
@@ -155,6 +173,7 @@ class Search {
   bool no_negatives_;  // among numbers and steps alike
   bool free_signs_;    // see `signs_are_free`
   bool whole_steps_;
+  Ops sign_takers_;     // see `sign_takers_of`
   Ops chains_;          // those whose links may be regrouped at will; see `OpenChain`
   bool doubt_ = false;  // a step was too large to hold
 };

@@ -136,9 +136,12 @@ bool Search::list_exactly(Group& group, ValueSet& table) {
     return false;
   };
   // A value that is there already has had its one-sided steps.
-  return !each_base_value(group, [&](const Fraction& value) {
+  const bool sizes_only = signs_are_free_in(group);
+  return !each_base_value(group, [&](const Fraction& made) {
     budget_.spend(2 * kSieveWork);
-    return !table.contains(ValueSet::Entry::of(value)) && each_one_sided(value, kOneSided, add);
+    const Fraction value = sizes_only ? made.abs() : made;
+    return !table.contains(ValueSet::Entry::of(value)) &&
+           each_one_sided(value, sizes_only ? kOneSided - Ops{Op::kNegate} : kOneSided, add);
   });
 }
 

@@ -25,6 +25,17 @@ std::optional<Int> plainly_closest(const Puzzle& given) {
   return best;
 }
 
+TEST(Closest, ToANegativeTargetIsQuickWhereNoStepIsNegative) {
+  for (const char* marks : {"+-*/^r!n.d positive", "+*/^r!j.d"}) {
+    Budget budget;
+    const std::optional<Closest> near =
+        closest(puzzle({4, 9, 7, 8}, -84'362'357'854, marks), budget);
+    EXPECT_EQ(Fraction(near->value), Fraction(1)) << marks;
+    EXPECT_TRUE(near->proven);
+    EXPECT_LT(budget.spent(), 2'000'000) << marks;
+  }
+}
+
 TEST(Closest, Countdown340) {
   const Puzzle given = puzzle({25, 50, 75, 100, 3, 6}, 340, "+-*/ some positive");
   EXPECT_EQ(verdict(given), Verdict::kImpossible);

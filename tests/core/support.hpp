@@ -10,6 +10,7 @@
 
 #include "coach/check.hpp"
 #include "ideas/solve.hpp"
+#include "search/plain.hpp"
 
 namespace make10 {
 
@@ -70,6 +71,16 @@ inline std::vector<Hash> ids(const Solutions& found) {
   std::transform(found.ideas.begin(), found.ideas.end(), result.begin(),
                  [](const Idea& idea) { return idea.id; });
   return result;
+}
+
+/// All that the plain solver makes of the numbers.
+inline std::set<Int> whole_values_of(const Puzzle& given) {
+  std::set<Int> values;
+  Budget budget;
+  EXPECT_TRUE(each_expression(given.numbers, given.rules, budget, [&](const Node& node) {
+    if (node.value.is_whole()) values.insert(node.value.num());
+  }));
+  return values;
 }
 
 inline std::string simplest(const Puzzle& given) { return solved(given, 1).ideas.at(0).text; }
