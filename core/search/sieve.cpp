@@ -13,8 +13,10 @@ namespace make10 {
   if (high != low) word_of(high) |= bits_of(high);
 }
 
+void Sieve::add(double size) { mark(size); }
+
 void Sieve::add(std::span<const ValueSet::Entry> values) {
-  for (const ValueSet::Entry& value : values) mark(std::abs(value.approximate()));
+  for (const ValueSet::Entry& value : values) add(std::abs(value.approximate()));
 }
 
 void Sieve::add_basic_steps(const ValueSet& ones, const ValueSet& others) {

@@ -27,6 +27,7 @@ class Sieve {
 
   [[nodiscard]] bool filled() const { return words_ != nullptr; }
 
+  void add(double size);
   void add(std::span<const ValueSet::Entry> values);
 
   /// Adds all that + − × ÷ make of one value from each set. The results must be small enough to

@@ -1,5 +1,6 @@
 #include "coach/targets.hpp"
 
+#include "search/harvest.hpp"
 #include "support.hpp"
 
 namespace make10 {
@@ -44,6 +45,42 @@ TEST(Properties, TargetsAgreeWithSeparateSolves) {
     for (const Verdict each : verdicts) {
       ASSERT_EQ(each, verdict(given)) << describe(given);
       ++given.target;
+    }
+  }
+}
+
+TEST(Properties, AHarvestFindsWhatThePlainSolverMakes) {
+  RandomPuzzles random(11);
+  for (int round = 0; round < 600; ++round) {
+    const Puzzle given = random.next();
+    const std::set<Int> values = whole_values_of(given);
+    if (values.empty()) continue;
+    // Around one of its values, so that large ones are tried too.
+    const Int some =
+        *std::next(values.begin(), random.between(0, static_cast<int>(values.size()) - 1));
+    const auto from = static_cast<std::int64_t>(some % 1'000'000'000'000) - random.between(0, 50);
+    std::vector<Verdict> verdicts(random.between(1, 200), Verdict::kUndecided);
+    Budget budget;
+    Arena arena;
+    Search search(given.numbers, given.rules, given.rules.operators, budget, arena);
+    ASSERT_TRUE(harvest(search, from, verdicts));
+    for (Int target = from; const Verdict each : verdicts) {
+      ASSERT_EQ(each == Verdict::kSolved, values.contains(target))
+          << describe({given.numbers, target, given.rules});
+      ++target;
+    }
+  }
+}
+
+TEST(Targets, OfFourNumbersTakeLittleWorkUnderAnyOperators) {
+  for (const char* marks : {"+-*/^r!nj.d", "-*/^r!nj.d some", "+-*/^r!j.d", "+-*/^r!nj.d whole"}) {
+    Puzzle given = puzzle({4, 5, 7, 9}, -2000, marks);
+    Budget budget;
+    const std::vector<Verdict> verdicts = *targets(given.numbers, given.rules, -2000, 7999, budget);
+    EXPECT_LT(budget.spent(), 10'000'000) << marks;
+    EXPECT_THAT(verdicts, testing::Contains(Verdict::kImpossible));
+    for (; given.target < 8000; given.target += 499) {
+      EXPECT_EQ(verdicts.at(given.target + 2000), verdict(given)) << describe(given);
     }
   }
 }
