@@ -1,4 +1,5 @@
-import { FIRST_LIMIT, type Search } from './useSearch.ts';
+import { FIRST_LIMIT } from '../../solver/study.ts';
+import type { Search } from './useSearch.ts';
 
 /** How to search further, when that could find something. */
 export function deepen({ found, status, resume }: Search, listing = false) {
