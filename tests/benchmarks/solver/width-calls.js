@@ -3,11 +3,12 @@ import { written } from './puzzles.js';
 
 // Each source of inputs gives `{ args, label }`, or nothing for a draw that does not suit.
 
-/** Digits, tiles or six-digit numbers, with a target of anything from two to twelve digits. */
+/** Digits, tiles or six-digit numbers, with a target of two to twelve digits, now and then negative. */
 function puzzle(solver, draw, size) {
   const highest = draw.pick([9, 9, 100, 1e6]);
   const numbers = draw.numbers(draw.between(...size), 0, highest);
-  const target = draw.between(0, draw.pick([100, 100, 1000, 1e6, 1e12]));
+  const most = draw.pick([100, 100, 1000, 1e6, 1e12]);
+  const target = draw.between(draw.pick([0, 0, 0, -most]), most);
   const drawn = { numbers, target, rules: draw.rules(solver) };
   return { args: [drawn], label: written(drawn) };
 }
@@ -89,3 +90,14 @@ export const CALLS = {
   games: [nothing],
   memory: [nothing],
 };
+
+const asking = (source, options) => (solver, draw, size) => {
+  const { args, label } = source(solver, draw, size);
+  return { args: [...args, options], label };
+};
+
+/** Calls on 4 numbers that ask for the most that they may: the call, its source, and what it asks. */
+export const LARGEST = [
+  ['solve', asking(puzzle, { limit: 10_000 }), FOUR, 'up to 10,000 ideas'],
+  ['targets', asking(without('target'), { from: 1, to: 10_000 }), FOUR, '10,000 targets'],
+];

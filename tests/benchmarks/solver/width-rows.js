@@ -6,7 +6,7 @@ import { times } from './markdown.js';
 import { cpuMs, median, slowest, timed } from './meters.js';
 import { SEVEN_TILES } from './puzzles.js';
 import { yardstick } from './rivals.js';
-import { CALLS } from './width-calls.js';
+import { CALLS, LARGEST } from './width-calls.js';
 
 const MOST_CALLS = 300;
 /** A row draws no more inputs after this long. */
@@ -49,8 +49,8 @@ function timeCalls(solver, call, nextInput, { share }) {
 
 const counted = ([low, high]) => `, ${low === high ? low : `${low} to ${high}`} numbers`;
 
-const row = (call, source, size) => ({
-  name: `\`${call}\`${size ? counted(size) : ''}`,
+const row = (call, source, size, asked) => ({
+  name: `\`${call}\`${size ? counted(size) : ''}${asked ? `, ${asked}` : ''}`,
   async measure(settings) {
     const solver = await load();
     // Each call gets inputs of its own, so that the table as a whole tries more of them.
@@ -68,6 +68,9 @@ const row = (call, source, size) => ({
   },
 });
 
-export const WIDTH_ROWS = Object.entries(CALLS).flatMap(([call, [source, sizes = [undefined]]]) =>
-  sizes.map((size) => row(call, source, size)),
-);
+export const WIDTH_ROWS = [
+  ...Object.entries(CALLS).flatMap(([call, [source, sizes = [undefined]]]) =>
+    sizes.map((size) => row(call, source, size)),
+  ),
+  ...LARGEST.map((it) => row(...it)),
+];
