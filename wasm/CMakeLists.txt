@@ -18,7 +18,7 @@ target_link_options(make10_wasm PRIVATE
   -fno-rtti
   # Outside the hot files, inlining costs more bytes than it saves.
   LINKER:-mllvm,-inline-threshold=-10
-  # Names, by which build.js sorts the functions and split.js tells them apart.
+  # Names, by which split.js tells the functions apart.
   --profiling-funcs
   -sMODULARIZE
   -sEXPORT_ES6

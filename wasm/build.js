@@ -1,6 +1,7 @@
 // `npm run build:package`: writes the compiled core, and the typed entry around it, to dist/.
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { order } from './order.js';
 import { split } from './split.js';
 import { binaryen } from './toolchain/binaryen.js';
 import { compile } from './toolchain/cmake.js';
@@ -20,10 +21,8 @@ for (const name of readdirSync(dist)) {
 }
 
 for (const file of ['engine.js', 'engine.d.ts']) cpSync(join(linked, file), join(dist, file));
-// Sorted by name, like functions stand together, and gzip finds more that they share.
 const sorted = join(linked, 'sorted.wasm');
-const sort = ['--reorder-functions-by-name', '--debuginfo'];
-binaryen('wasm-opt', [join(linked, 'engine.wasm'), ...sort, '-o', sorted]);
+order(join(linked, 'engine.wasm'), sorted);
 binaryen('wasm-opt', [sorted, '--strip-debug', '-o', join(dist, 'engine.wasm')]);
 const base64 = readFileSync(join(dist, 'engine.wasm'), 'base64');
 writeFileSync(join(dist, 'engine-base64.js'), `export default '${base64}';\n`);

@@ -1,7 +1,7 @@
 // Cuts the wasm in two for the page, whose first verdict should not wait for the code of hints,
 // checking or practice. Programs that use the package get it whole.
 import { join } from 'node:path';
-import { binaryen } from './toolchain/binaryen.js';
+import { binaryen, fieldsIn } from './toolchain/binaryen.js';
 import { stop } from './toolchain/run.js';
 
 /** The bindings that can wait. web/src/solver/rest.ts lists the calls that use none of them. */
@@ -25,7 +25,7 @@ const BINDING = /^make10::wire::\\28anonymous\\20namespace\\29::(\w+)\\28/;
  * @param {string} named A wasm with the names of its functions.
  */
 function callGraph(named) {
-  const fields = binaryen('wasm-dis', [named]).split('\n (');
+  const fields = fieldsIn(named);
   const fieldsOf = (/** @type {string} */ kind) => fields.filter((it) => it.startsWith(kind));
   /** @type {(text: string) => string[]} */
   const namesIn = (text) => text.match(/(?<=\$)[^\s()]+/g) ?? [];

@@ -21,3 +21,12 @@ export function binaryen(program, args) {
     maxBuffer: Infinity,
   });
 }
+
+/**
+ * The text of each of a module's types, imports, functions and so on, without its first bracket.
+ * @param {string} wasm
+ */
+export function fieldsIn(wasm) {
+  const text = binaryen('wasm-dis', [wasm]);
+  return text.slice(0, text.lastIndexOf('\n)')).split('\n (').slice(1);
+}
