@@ -49,19 +49,23 @@ std::optional<Rules> with_changes(Rules rules, unsigned mask) {
   return rules;
 }
 
-/// Whether the puzzle is impossible with all the changes in `mask`, and so with any of them.
-/// Growing operators bring a bound with them, so the rules without those count too.
+bool impossible(const Puzzle& puzzle, Budget& budget) {
+  const Budget::Allowance allowance(budget, budget.left() / 4);
+  return solve(puzzle, 0, budget).verdict == Verdict::kImpossible;
+}
+
+/// Whether no set of the changes in `mask` makes the puzzle possible.
 bool hopeless(const Puzzle& puzzle, unsigned mask, Budget& budget) {
   Puzzle freest = puzzle;
   for (int index = 0; index < kChanges; ++index) {
     if ((mask >> index & 1U) != 0)
       freest.rules = changed(freest.rules, kChangesByFamiliarity[index]);
   }
-  for (;; freest.rules.operators = freest.rules.operators - kGrowing) {
-    const Budget::Allowance allowance(budget, budget.left() / 4);
-    if (solve(freest, 0, budget).verdict != Verdict::kImpossible) return false;
-    if (Referee(freest.rules).bounded() == Referee(puzzle.rules).bounded()) return true;
-  }
+  if (!impossible(freest, budget)) return false;
+  if (Referee(freest.rules).bounded() == Referee(puzzle.rules).bounded()) return true;
+  // Growing operators bring a bound with them, so the rules without those count too.
+  freest.rules.operators = freest.rules.operators - kGrowing;
+  return impossible(freest, budget);
 }
 
 /// Some of the `offered` changes that no way out does without. Each halves the sets left to try.

@@ -84,15 +84,16 @@ class Solver {
   /// Many expressions may turn out to be one idea, so lists that ended early are tried longer.
   bool collect(Search& search, const Rules& rules, Shortlist& shortlist) {
     // Without extra operators, no idea with more numbers can rank above one with fewer.
-    const bool ranked_by_count = !search.operators().has_any(kExtra);
-    const bool by_sizes = sizes_suffice(puzzle_, search.operators()) && !ranked_by_count;
+    const bool basic = !search.operators().has_any(kExtra);
+    // The basic operators keep every path, as their spellings in order are picked from those.
+    const bool by_sizes = sizes_suffice(puzzle_, search.operators()) && !basic;
     for (std::size_t enough = one_idea() ? 1 : limit_;; enough *= 4) {
       Speller speller(search, {.enough = enough, .patience = patience_, .sizes_suffice = by_sizes});
       const bool whole_lists =
           speller.each_solution(puzzle_.target, [&](const Node& node, const Cost& cost) {
             shortlist.offer(form_of(node, search.arena()).key, node, cost);
             most_numbers_ = std::max(most_numbers_, cost.numbers);
-            if (ranked_by_count && shortlist.size() >= wanted()) speller.stop_after(cost.numbers);
+            if (basic && shortlist.size() >= wanted()) speller.stop_after(cost.numbers);
           });
       stop_ = std::max(search.stop(), speller.crowded() ? Stop::kMemory : Stop::kDone);
       if (!whole_lists && !satisfied(shortlist.size()) && stop_ < Stop::kMemory) continue;

@@ -178,7 +178,7 @@ std::span<const Entry> Search::tall_enough(Question& question, const Split& spli
 bool Search::derive_from_candidate(Question& question, const Split& split, const Entry& entry) {
   Ops left = question.screen.on_left();
   Ops right = question.screen.on_right();
-  // For a twin, sums and differences change places.
+  // Then its twin, if it has one, for which sums and differences change places.
   const Ops sums = (left | right).has_any(kSums) ? kSums : Ops{};
   for (Fraction known = entry.exact();; known = -known) {
     if (derive_with_each(question, split, left & split.small_left, right & split.small_right,
@@ -194,8 +194,9 @@ bool Search::derive_from_candidate(Question& question, const Split& split, const
 bool Search::derive_with_each(Question& question, const Split& split, Ops left, Ops right,
                               const Fraction& known) {
   if (question.sizes_only) {
-    // k − x is k + x again for the other sign of x.
+    // k − x is k + x again for the other sign of x, where x may turn as k may.
     if (operators_.has(Op::kAdd) && may_turn(known)) left = left - Ops{Op::kSubtract};
+    // Elsewhere the sign of k can move to x, or to the result.
     if (known.is_negative()) {
       left = left & kSums;
       right = right & sign_takers_;

@@ -84,6 +84,7 @@ bool Search::each_step(Ops small_left, Ops small_right, const Fraction& small,
     // A difference has the same size either way round.
     small_left = small_left - (small_right & kSums);
   }
+  // First with `right`, and then with its twin where that gives new sizes.
   const auto take = [&](Ops ops, const Fraction& left, Fraction right) {
     for (;; right = -right) {
       for (const Op op : ops) {

@@ -38,7 +38,7 @@ struct Group {
 
   enum class Table : std::uint8_t { kNotYet, kBuilt, kTooLarge };
   Table table = Table::kNotYet;
-  // Where signs are free, these two hold sizes alone; see `Search::has_twin`.
+  // Where signs are free, these two hold sizes alone for several numbers; see `Search::has_twin`.
   ValueSet made;    // all they can make once the table is built, and until then the values found
   ValueSet missed;  // values they are known not to make
   Buckets tallest_first;  // the table again, by 1 over the height, once that order is wanted

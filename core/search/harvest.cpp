@@ -15,10 +15,11 @@ using Entry = ValueSet::Entry;
   const std::int64_t top = std::abs(base.num);
   const std::int64_t times = std::abs(exponent.num);
   const int bits = 63 - std::countl_zero(static_cast<std::uint64_t>(top | base.den));
-  const bool may = bits == 0 || times == 0 ||
-                   (times < kBoundBits && exponent.den <= bits &&
-                    bits * times < kBoundBits * exponent.den && (base.den == 1 || top == 1));
-  return may ? Ops{Op::kPower} : Ops{};
+  if (bits == 0 || times == 0) return {Op::kPower};  // a base of 0 or ±1, or anything^0
+  const bool may_have_root = exponent.den <= bits;
+  const bool fits = may_have_root && times < kBoundBits && bits * times < kBoundBits * exponent.den;
+  // Only a whole number, or 1 over one, has a whole power.
+  return fits && (base.den == 1 || top == 1) ? Ops{Op::kPower} : Ops{};
 }
 
 /// A bit for each whole number that may be small enough to have a factorial, and none for the rest.
@@ -94,11 +95,11 @@ class Harvest {
     const double near = value.approximate();
     if (!wanted_.passes(near) || (taken_ & bit_for(near)) != 0) return false;
     return search_.each_one_sided(value, kOneSided, [this](const Fraction& made) {
-      const double near = made.approximate();
-      const double place = near - from_;
+      const double whole = made.approximate();
+      const double place = whole - from_;
       if (place >= 0 && place < static_cast<double>(verdicts_.size()))
         verdicts_[static_cast<std::size_t>(place)] = Verdict::kSolved;
-      taken_ |= bit_for(near);
+      taken_ |= bit_for(whole);
       return false;
     });
   }

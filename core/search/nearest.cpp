@@ -156,14 +156,15 @@ class Scan {
     });
   }
 
-  /// The operators that give the gap nothing new, where signs are free. Powers are then taken of
-  /// sizes alone. And where any value may change sign and side, negating a basic step gives only
-  /// what some basic step does.
+  /// The operators that give the gap nothing new because signs are free.
   [[nodiscard]] Ops needless_under(const Gap& gap) const {
-    if (!search_.free_signs()) return {};
-    const bool twice =
-        gap.op == Op::kNegate && !puzzle_.rules.in_order && search_.steps() == Steps::kAny;
-    return (twice ? kBasic : Ops{}) | (gap.window.high < 0 ? Ops{Op::kPower} : Ops{});
+    Ops ops;
+    if (!search_.free_signs()) return ops;
+    // Powers are taken of sizes alone, so none is negative.
+    if (gap.window.high < 0) ops = {Op::kPower};
+    // Where any operand may change sign and side, a negated basic step is another basic step.
+    const bool any_may_move = !puzzle_.rules.in_order && search_.steps() == Steps::kAny;
+    return any_may_move && gap.op == Op::kNegate ? ops | kBasic : ops;
   }
 
   /// The operators that give nothing new with `known` on `side`: only 0, 1 or −1, or where signs

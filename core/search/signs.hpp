@@ -6,7 +6,7 @@
 
 namespace make10 {
 
-/// Whether the cheapest spelling of a positive value has no negative step, except in an exponent.
+/// Whether a positive value never needs a negative step, except in an exponent.
 ///
 /// Give each other step its size in place of its value. A product stays a product, and a sum or
 /// difference becomes the sum or the difference of two sizes, larger first. That is the same idea

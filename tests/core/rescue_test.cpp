@@ -56,6 +56,18 @@ TEST(Properties, ARescueAddsTheFewestOperators) {
   EXPECT_GT(large, 5);
 }
 
+TEST(Rescue, MayNeedAStepPastTheBoundThatPowersWouldBring) {
+  EXPECT_EQ(
+      rescued(puzzle({988'027, 974'153, 960'391, 974'069}, 948'892'238'557, "+")).value().rules,
+      rules("+*r"));
+}
+
+TEST(Rescue, SaysWhenItsBudgetMayHaveHiddenAWayOut) {
+  Budget small(Limits{300'000});
+  EXPECT_FALSE(rescue(puzzle({8, 1, 6, 2}, 557, "+"), small));
+  EXPECT_EQ(small.stop(), Stop::kBudget);
+}
+
 TEST(Rescue, TriesTheLastResortsOnlyWhenNothingElseHelps) {
   // One change would do here, as in (0 + 0 + 2) ÷ .2, and yet the familiar ones come first.
   EXPECT_FALSE(rescued(puzzle({0, 0, 2, 2}, 10))->rules.operators.has_any(kLastResort));

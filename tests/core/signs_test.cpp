@@ -4,6 +4,7 @@
 #include <map>
 
 #include "coach/closest.hpp"
+#include "coach/targets.hpp"
 #include "support.hpp"
 
 namespace make10 {
@@ -41,6 +42,35 @@ TEST(Properties, SizesStandForBothSigns) {
           << describe(given);
     }
   }
+}
+
+// In order, a pair with twins stands on the left of a step only from five numbers.
+TEST(Properties, SizesStandForBothSignsAmongFiveNumbersInOrder) {
+  RandomPuzzles random(23);
+  for (int round = 0; round < 12; ++round) {
+    Puzzle given =
+        puzzle({}, 0, std::array{"+-*n in-order", "+*n in-order", "-*n in-order"}.at(round % 3));
+    while (given.numbers.size() < 5) given.numbers.push_back(random.between(2, 9));
+    const std::set<Int> values = whole_values_of(given);
+    Budget budget;
+    const std::vector<Verdict> verdicts = *targets(given.numbers, given.rules, -150, 150, budget);
+    for (Int target = -150; const Verdict each : verdicts) {
+      ASSERT_EQ(each == Verdict::kSolved, values.contains(target))
+          << describe({given.numbers, target, given.rules});
+      ++target;
+    }
+  }
+}
+
+TEST(Closest, TakesTheSignsThatOrderOrALoneSumNeeds) {
+  const auto nearest = [](const Puzzle& given) {
+    Budget budget;
+    return Fraction(closest(given, budget).value().value);
+  };
+  EXPECT_EQ(nearest(puzzle({5, 5, 9, 7, 8}, -102, "+*/n in-order")), Fraction(-103));
+  EXPECT_EQ(nearest(puzzle({7, 0, 5, 7, 7}, 6'103'515'611, "-*/^n. in-order")),
+            Fraction(6'103'515'618));
+  EXPECT_EQ(nearest(puzzle({1, 5, 2, 5}, -262, "+*^rn.")), Fraction(-257));
 }
 
 TEST(Properties, IdeasKeepTheirCheapestSpellingsWithoutNegativeOperands) {

@@ -85,6 +85,20 @@ TEST(Targets, OfFourNumbersTakeLittleWorkUnderAnyOperators) {
   }
 }
 
+TEST(Targets, CallNoneImpossibleWhenAHarvestIsCutShort) {
+  const Puzzle given = puzzle({3, 4, 5, 9}, 0, "+-*/^r!");
+  Budget ample;
+  const std::vector<Verdict> truth = *targets(given.numbers, given.rules, 0, 4999, ample);
+  for (int twentieths = 10; twentieths < 20; ++twentieths) {
+    Budget budget(Limits{ample.spent() * twentieths / 20});
+    const std::vector<Verdict> verdicts = *targets(given.numbers, given.rules, 0, 4999, budget);
+    for (std::size_t place = 0; place < truth.size(); ++place) {
+      ASSERT_THAT(verdicts[place], testing::AnyOf(truth[place], Verdict::kUndecided)) << place;
+    }
+    EXPECT_EQ(budget.stop(), Stop::kBudget);
+  }
+}
+
 TEST(Targets, AreNotStarvedByASieveThatIsTooLargeToFill) {
   const Puzzle given = puzzle({4, 0, 7, 6}, 611, "+*/r!nd whole");
   for (const Work work : {kStandardBudget, kStandardBudget / 3, kStandardBudget / 10}) {
