@@ -14,6 +14,7 @@ set(hot
   expression/print.cpp
   ideas/cost.cpp
   ideas/form.cpp
+  ideas/in_order.cpp
   ideas/speller.cpp
   support/arena.cpp)
 

@@ -16,7 +16,7 @@ namespace make10 {
 void Sieve::add(double size) { mark(size); }
 
 void Sieve::add(std::span<const ValueSet::Entry> values) {
-  for (const ValueSet::Entry& value : values) add(std::abs(value.approximate()));
+  for (const ValueSet::Entry& value : values) mark(std::abs(value.approximate()));
 }
 
 void Sieve::add_basic_steps(const ValueSet& ones, const ValueSet& others) {
