@@ -88,7 +88,7 @@ class Scan {
   /// the square roots that are already above the group; no value survives more than a few.
   void fill(Gap& gap, Group& group, int stacked = 0) {
     constexpr int kMostRoots = 6;
-    budget_.spend(kStepWork);
+    budget_.spend(kStepWork + kSieveWork);  // aiming the window, and finding its place
     if (out_of_reach(group, gap.window)) return;
     if (const Buckets& index = index_of(group); !index.empty())
       return fill_from_index(gap, group, index);
