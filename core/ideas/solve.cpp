@@ -83,7 +83,6 @@ class Solver {
 
   /// Many expressions may turn out to be one idea, so lists that ended early are tried longer.
   bool collect(Search& search, const Rules& rules, Shortlist& shortlist) {
-    // Without extra operators, no idea with more numbers can rank above one with fewer.
     const bool basic = !search.operators().has_any(kExtra);
     // The basic operators keep every path, as their spellings in order are picked from those.
     const bool by_sizes = sizes_suffice(puzzle_, search.operators()) && !basic;
@@ -93,6 +92,7 @@ class Solver {
           speller.each_solution(puzzle_.target, [&](const Node& node, const Cost& cost) {
             shortlist.offer(form_of(node, search.arena()).key, node, cost);
             most_numbers_ = std::max(most_numbers_, cost.numbers);
+            // Without extra operators, no idea with more numbers can rank above one with fewer.
             if (basic && shortlist.size() >= wanted()) speller.stop_after(cost.numbers);
           });
       stop_ = std::max(search.stop(), speller.crowded() ? Stop::kMemory : Stop::kDone);

@@ -178,7 +178,7 @@ std::span<const Entry> Search::tall_enough(Question& question, const Split& spli
 bool Search::derive_from_candidate(Question& question, const Split& split, const Entry& entry) {
   Ops left = question.screen.on_left();
   Ops right = question.screen.on_right();
-  // Then its twin, if it has one, for which sums and differences change places.
+  // The value goes first, then any twin, for which sums and differences change places.
   const Ops sums = (left | right).has_any(kSums) ? kSums : Ops{};
   for (Fraction known = entry.exact();; known = -known) {
     if (derive_with_each(question, split, left & split.small_left, right & split.small_right,

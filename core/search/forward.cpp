@@ -44,7 +44,8 @@ bool Search::each_value(Group& group, Callback<bool(const Fraction&)> visit) {
     for (const ValueSet::Entry& entry : group.made.entries()) {
       budget_.spend(kSieveWork);
       const Fraction value = entry.exact();
-      if (visit(value) || (group.count > 1 && has_twin(value) && visit(-value))) return true;
+      if (visit(value) || (signs_are_free_in(group) && has_twin(value) && visit(-value)))
+        return true;
     }
     return false;
   }
@@ -72,13 +73,13 @@ bool Search::each_combination(const Split& split, Callback<bool(const Fraction&)
   return each_value(*split.large, [&](const Fraction& large) {
     if (free_signs_ && large.is_negative()) return false;
     return budget_.exhausted() || each_value(*split.small, [&](const Fraction& small) {
-             return each_step(split.small_left, split.small_right, small, large, visit);
+             return each_result(split.small_left, split.small_right, small, large, visit);
            });
   });
 }
 
-bool Search::each_step(Ops small_left, Ops small_right, const Fraction& small,
-                       const Fraction& large, Callback<bool(const Fraction&)> visit) {
+bool Search::each_result(Ops small_left, Ops small_right, const Fraction& small,
+                         const Fraction& large, Callback<bool(const Fraction&)> visit) {
   if (free_signs_) {
     if (small.is_negative()) return false;
     // A difference has the same size either way round.

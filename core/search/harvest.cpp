@@ -85,8 +85,8 @@ class Harvest {
       const Ops left = powers ? chains | raising(small, large) : chains;
       const Ops right = powers ? chains | raising(large, small) : chains;
       if ((left | right).empty()) continue;
-      search_.each_step(split.small_left & left, split.small_right & right, one, large.exact(),
-                        take);
+      search_.each_result(split.small_left & left, split.small_right & right, one, large.exact(),
+                          take);
     }
   }
 

@@ -113,7 +113,7 @@ class Scan {
   }
 
   void fill_from_index(Gap& gap, Group& group, const Buckets& index) {
-    const bool twins = search_.free_signs() && group.count > 1;
+    const bool twins = search_.signs_are_free_in(group);
     for (const ValueSet::Entry& entry :
          index.between(gap.window.least_size(), gap.window.greatest_size())) {
       budget_.spend(kSieveWork);

@@ -81,8 +81,8 @@ class Search {
 
   /// Visits what two-sided operators make of two values; see `Split`. Where signs are free it wants
   /// only their sizes, and negating its results gives the rest.
-  bool each_step(Ops small_left, Ops small_right, const Fraction& small, const Fraction& large,
-                 Callback<bool(const Fraction&)> visit);
+  bool each_result(Ops small_left, Ops small_right, const Fraction& small, const Fraction& large,
+                   Callback<bool(const Fraction&)> visit);
 
   /// Visits `value` and all that stacks of the one-sided `ops` make of it. None starts with
   /// `barred`.
@@ -108,7 +108,11 @@ class Search {
   /// Whether `each_whole_step` takes just the steps that the search may.
   [[nodiscard]] bool whole_steps() const { return whole_steps_; }
   [[nodiscard]] bool free_signs() const { return free_signs_; }
-  /// Whether a value stands for its negative too, in the table of a group of several numbers.
+  /// A lone number is left out, as it may be negative to begin with.
+  [[nodiscard]] bool signs_are_free_in(const Group& group) const {
+    return free_signs_ && group.count > 1;
+  }
+  /// Whether a value in such a group's table stands for its negative too.
   [[nodiscard]] bool has_twin(const Fraction& size) const;
   [[nodiscard]] Ops sign_takers() const { return sign_takers_; }
   [[nodiscard]] bool no_negatives() const { return no_negatives_; }
@@ -124,10 +128,6 @@ class Search {
   static constexpr std::size_t kSpareForAnswers = Arena::kCap / 4;
 
   [[nodiscard]] bool plausible(const Group& group, const Fraction& value) const;
-  /// A lone number is left out, as it may be negative to begin with.
-  [[nodiscard]] bool signs_are_free_in(const Group& group) const {
-    return free_signs_ && group.count > 1;
-  }
   /// Where steps are whole, a number with a point cannot be negated.
   [[nodiscard]] bool may_turn(const Fraction& value) const {
     return steps() == Steps::kAny || value.is_whole();

@@ -135,11 +135,11 @@ bool Search::list_exactly(Group& group, ValueSet& table) {
     table.add(value, arena_);
     return false;
   };
-  // A value that is there already has had its one-sided steps.
   const bool sizes_only = signs_are_free_in(group);
   return !each_base_value(group, [&](const Fraction& made) {
     budget_.spend(2 * kSieveWork);
     const Fraction value = sizes_only ? made.abs() : made;
+    // A value that is there already has had its one-sided steps.
     return !table.contains(ValueSet::Entry::of(value)) &&
            each_one_sided(value, sizes_only ? kOneSided - Ops{Op::kNegate} : kOneSided, add);
   });

@@ -1,6 +1,5 @@
 #include "coach/closest.hpp"
 
-#include "search/plain.hpp"
 #include "search/search.hpp"
 #include "support.hpp"
 
@@ -13,16 +12,11 @@ std::optional<Closest> closest_to(const Puzzle& given) {
 }
 
 std::optional<Int> plainly_closest(const Puzzle& given) {
-  std::optional<Int> best;
-  const auto rank = [&](Int value) {
-    return std::pair(Fraction(value - given.target).abs().num(), value);
-  };
-  Budget budget;
-  each_expression(given.numbers, given.rules, budget, [&](const Node& node) {
-    if (node.value.is_whole() && (!best || rank(node.value.num()) < rank(*best)))
-      best = node.value.num();
-  });
-  return best;
+  const std::set<Int> values = whole_values_of(given);
+  if (values.empty()) return std::nullopt;
+  // The first of a tie is the lower.
+  return std::ranges::min(values, {},
+                          [&](Int value) { return Fraction(value - given.target).abs().num(); });
 }
 
 TEST(Closest, ToANegativeTargetIsQuickWhereNoStepIsNegative) {
@@ -34,6 +28,16 @@ TEST(Closest, ToANegativeTargetIsQuickWhereNoStepIsNegative) {
     EXPECT_TRUE(near->proven);
     EXPECT_LT(budget.spent(), 2'000'000) << marks;
   }
+}
+
+TEST(Closest, TakesTheSignsThatOrderOrALoneSumNeeds) {
+  const auto nearest = [](const Puzzle& given) {
+    return Fraction(closest_to(given).value().value);
+  };
+  EXPECT_EQ(nearest(puzzle({5, 5, 9, 7, 8}, -102, "+*/n in-order")), Fraction(-103));
+  EXPECT_EQ(nearest(puzzle({7, 0, 5, 7, 7}, 6'103'515'611, "-*/^n. in-order")),
+            Fraction(6'103'515'618));
+  EXPECT_EQ(nearest(puzzle({1, 5, 2, 5}, -262, "+*^rn.")), Fraction(-257));
 }
 
 TEST(Closest, Countdown340) {

@@ -182,11 +182,7 @@ TEST(Properties, FastFindsTheTallestValuesOfSevenNumbers) {
     Puzzle given = puzzle({}, 0, round % 2 == 0 ? "+-*/ in-order" : "+-*/ in-order whole");
     while (given.numbers.size() < 7)
       given.numbers.push_back(random.between(round < 2 ? -9 : 1, 40));
-    std::set<Int> values;
-    Budget budget;
-    each_expression(given.numbers, given.rules, budget, [&](const Node& node) {
-      if (node.value.is_whole()) values.insert(node.value.num());
-    });
+    const std::set<Int> values = whole_values_of(given);
     int tried = 0;
     for (auto value = values.rbegin(); value != values.rend() && tried < 150; ++value, ++tried) {
       given.target = *value;

@@ -62,17 +62,6 @@ TEST(Properties, SizesStandForBothSignsAmongFiveNumbersInOrder) {
   }
 }
 
-TEST(Closest, TakesTheSignsThatOrderOrALoneSumNeeds) {
-  const auto nearest = [](const Puzzle& given) {
-    Budget budget;
-    return Fraction(closest(given, budget).value().value);
-  };
-  EXPECT_EQ(nearest(puzzle({5, 5, 9, 7, 8}, -102, "+*/n in-order")), Fraction(-103));
-  EXPECT_EQ(nearest(puzzle({7, 0, 5, 7, 7}, 6'103'515'611, "-*/^n. in-order")),
-            Fraction(6'103'515'618));
-  EXPECT_EQ(nearest(puzzle({1, 5, 2, 5}, -262, "+*^rn.")), Fraction(-257));
-}
-
 TEST(Properties, IdeasKeepTheirCheapestSpellingsWithoutNegativeOperands) {
   RandomPuzzles random(22);
   const auto costs = [](const Solutions& found) {
