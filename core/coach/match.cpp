@@ -36,6 +36,11 @@ namespace {
 /// so bounds all later recursion.
 constexpr std::size_t kDeepestStep = 3 * kDeepestNesting;
 
+/// Whether a number starts with a 0 that adds nothing, as in 05.
+bool is_padded(const Token& number, const Typed& typed) {
+  return typed[number.span.start] == '0' && is_figure(typed[number.span.start + 1]);
+}
+
 bool is_negated(Tokens postfix, std::size_t number) {
   return number + 1 < postfix.size() && postfix[number + 1].op == Op::kNegate &&
          !postfix[number].value.is_zero();
@@ -69,10 +74,10 @@ Matcher::Matcher(const Puzzle& puzzle, const Typed& typed, Arena& arena)
 
 std::size_t Matcher::match(const Working& working) {
   sides_ = working.sides;
-  if (const Complaint& complaint = working.complaint) {
-    judge({.work = sides_.empty() ? nullptr : &sides_.back()}, Stage::kSyntax, complaint.fact,
-          complaint.place);
-    return std::max(complaint.place.end, sides_.empty() ? 0 : sides_.back().span.end);
+  if (!working.complaint.code.empty()) {
+    judge({.work = sides_.empty() ? nullptr : &sides_.back()}, Stage::kSyntax, working.complaint,
+          working.place);
+    return std::max(working.place.end, sides_.empty() ? 0 : sides_.back().span.end);
   }
   int calculations = 0;
   for (const EquationSide* side = sides_.data(); side <= &sides_.back(); ++side) {
@@ -199,7 +204,7 @@ void Matcher::push(State state, Made made, std::size_t tokens) {
 void Matcher::read_operator(const State& state, const Made& left, const Made* right) {
   const Op op = state.token().op;
   const Made& last = right != nullptr ? *right : left;
-  push(state, {{step_on(op, left.value, last.value, puzzle_.rules), op, &left, right},
+  push(state, {{Referee(puzzle_.rules).step_or_fault(op, left.value, last.value), op, &left, right},
                {},
                left.places | last.places,
                std::max(left.depth, last.depth) + 1});
@@ -208,11 +213,11 @@ void Matcher::read_operator(const State& state, const Made& left, const Made* ri
 void Matcher::read_number(const State& state) {
   const Token& token = state.token();
   const Tokens rest = Tokens(state.work->postfix).subspan(state.next);
-  if (!token.padded && token.value.ok()) {
+  if (!is_padded(token, typed_) && token.value.ok()) {
     // −8 and (4)/(5) are tried as one number first, since a step is held to the rules.
     if (is_negated(rest, 0)) read_as_free(state, -token.value, 2);
     if (rest.size() > 2 && rest[1].op == Op::kNumber && rest[2].op == Op::kDivide) {
-      const Fraction quotient = step_on(Op::kDivide, token.value, rest[1].value, {});
+      const Fraction quotient = Referee({}).step_or_fault(Op::kDivide, token.value, rest[1].value);
       if (quotient.den() > 1) read_as_free(state, quotient, 3);
     }
     read_as_free(state, token.value, 1);
@@ -257,7 +262,7 @@ bool Matcher::read_as_digits(State state, Numeral numeral) {
 
 Fact Matcher::unknown(const State& state, const Token& token) const {
   const std::string_view written = typed_.original(token.span);
-  if (token.padded) return fact("unknown-number/leading-zero");
+  if (is_padded(token, typed_)) return fact("unknown-number/leading-zero");
   bool known = false;
   bool negative = false;
 

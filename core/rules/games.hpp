@@ -33,6 +33,7 @@ struct Range {
   int to = 100;
 
   [[nodiscard]] constexpr int size() const { return to - from + 1; }
+  [[nodiscard]] constexpr bool has(double number) const { return number >= from && number <= to; }
 };
 
 struct CardLetter {
@@ -40,6 +41,14 @@ struct CardLetter {
   char letter;
 };
 constexpr std::array<CardLetter, 4> kCardLetters{{{1, 'A'}, {11, 'J'}, {12, 'Q'}, {13, 'K'}}};
+
+/// The number of a card's letter, or else 0.
+constexpr int card_value(char32_t sign) {
+  for (const auto [number, letter] : kCardLetters) {
+    if (sign == static_cast<char32_t>(letter)) return number;
+  }
+  return 0;
+}
 
 /// The difficulties from which a puzzle is medium, and hard.
 struct Levels {

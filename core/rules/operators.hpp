@@ -102,7 +102,7 @@ inline constexpr auto kOperators = [] {
       {"multiply", "×", U"*|X|·", kInfix, 2, kBasic, 2, 18, false, operator*, undo_multiply,
        {.keeps_height = true, .without_signs = kSameSize,
         .estimate = estimate_multiply, .undo_interval = undo_interval_multiply}},
-      {"divide", "÷", U"/", kInfix, 2, kBasic, 2, 24, false, operator/, undo_divide,
+      {"divide", "÷", U"/|:", kInfix, 2, kBasic, 2, 24, false, operator/, undo_divide,
        {.keeps_height = true, .without_signs = kSameSize,
         .estimate = estimate_divide, .undo_interval = undo_interval_divide}},
       {"power", "^", U"^|**", kInfix, 2, kSchool, 4, 32, true, power, undo_power,

@@ -45,6 +45,12 @@ class Referee {
     return value;
   }
 
+  /// The same where an operand may be a fault, which is passed on.
+  [[nodiscard]] Fraction step_or_fault(Op op, const Fraction& left, const Fraction& right) const {
+    if (!left.ok()) return left;
+    return right.ok() ? step(op, left, right) : right;
+  }
+
  private:
   Steps steps_;
   bool bounded_;

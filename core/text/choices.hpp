@@ -6,19 +6,22 @@
 
 namespace make10 {
 
-/// One reading of a text: a choice at each place where it could mean two things.
+/// What may be in doubt at a place. All three may be at one, as at the dash of "\n- 9".
+enum Doubt : std::uint8_t { kListMarker, kSign, kNewStep, kDoubts };
+
+/// One reading of a text: a choice wherever it could mean two things.
 class Choices {
  public:
-  /// Whether this reading takes the less usual meaning at a place.
-  bool other(std::size_t place) {
-    offered_[place] = true;
-    return taken_[place];
+  /// Whether this reading takes the less usual meaning.
+  bool other(std::size_t place, Doubt doubt = kSign) {
+    offered_[place * kDoubts + doubt] = true;
+    return taken_[place * kDoubts + doubt];
   }
 
   /// Backtracks to the next reading that differs at or before `place`, where this one failed.
   bool advance(std::size_t place) {
-    for (std::size_t at = kLongestText + 1; at-- > 0;) {
-      taken_[at] = at <= place && offered_[at] && !taken_[at];
+    for (std::size_t at = taken_.size(); at-- > 0;) {
+      taken_[at] = at / kDoubts <= place && offered_[at] && !taken_[at];
       offered_[at] = false;
       if (taken_[at]) return true;
     }
@@ -26,8 +29,7 @@ class Choices {
   }
 
  private:
-  std::bitset<kLongestText + 1> offered_;
-  std::bitset<kLongestText + 1> taken_;
+  std::bitset<(kLongestText + 1) * kDoubts> offered_, taken_;
 };
 
 }  // namespace make10

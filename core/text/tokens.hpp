@@ -7,33 +7,35 @@
 
 namespace make10 {
 
+/// What stands between two tokens, from the weakest sign of a new step to the strongest.
+enum class Gap : std::uint8_t { kNone, kSpace, kLine, kPunctuation };
+
 struct Token {
   enum class Kind : std::uint8_t {
     kNumber,
-    kOperator,
     kOpen,
+    kFrac,  // LaTeX's, whose two operands follow
+    kOperator,
     kClose,
     kEquals,
-    kLine,   // a line's end, or a remark in brackets: the step may go on after it
-    kBreak,  // punctuation between steps
+    kEnd,  // one stands at each end of the text
     kWord,
     kUnreadable,
   };
   Kind kind = Kind::kNumber;
   Span span;
   Op op = Op::kNumber;
-  Numeral numeral{};    // its digits as written; a fraction such as 4/5 has none
-  bool padded = false;  // it starts with a 0 that adds nothing, as in 05
-  bool raised = false;  // a superscript
+  Gap gap = Gap::kNone;  // before it
+  Numeral numeral{};     // its digits as written; a fraction such as 4/5 has none
   Fraction value{};
+  bool is_prose = false;
 
   [[nodiscard]] bool is(Kind other) const { return kind == other; }
   [[nodiscard]] bool is_arithmetic() const { return kind <= Kind::kEquals; }
-  [[nodiscard]] bool is_separator() const { return is(Kind::kLine) || is(Kind::kBreak); }
+  [[nodiscard]] bool starts_operand() const { return kind <= Kind::kFrac || kPrefix.has(op); }
   [[nodiscard]] bool ends_operand() const {
     return is(Kind::kNumber) || is(Kind::kClose) || kPostfix.has(op);
   }
-  [[nodiscard]] bool touches(const Token& next) const { return span.end == next.span.start; }
 };
 
 using Tokens = std::span<const Token>;
@@ -41,7 +43,7 @@ using Tokens = std::span<const Token>;
 /// Whether tokens end in a stated result, such as "= 24" or "= −4".
 bool states_result(Tokens tokens);
 
-/// An answer's tokens, starting with a line's end.
+/// An answer's arithmetic and words. Its layout and punctuation become the gaps between them.
 std::vector<Token> tokenize(const Typed& typed, Choices& choices);
 
 }  // namespace make10

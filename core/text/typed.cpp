@@ -1,100 +1,86 @@
 #include "text/typed.hpp"
 
 #include <algorithm>
-#include <bit>
-
-#include "rules/games.hpp"
-#include "text/vocabulary.hpp"
+#include <ranges>
 
 namespace make10 {
 namespace {
 
-/// Characters that stand for a plain one.
-constexpr auto kLookalikes = std::to_array<Spellings>({
-    {' ', U"\t\u1680"},
-    {'\n', U"\v\f\r\x85\u2028\u2029"},
-    {'-', U"‐‒–—―−⁃⸺⸻➖ー"},
-    {'+', U"➕"},
-    {'*', U"×✕✖⨯⨉∗"},
-    {U'·', U"⋅∙•"},
-    {'/', U"÷∕⁄➗"},
-    {':', U"∶"},
-    {'^', U"ˆ↑"},
-    {'=', U"🟰"},
-    {U'→', U"⇒⟶⟹➔➜➡⇨"},
-    {'(', U"[{⟨〈《「『【〔〖⟦"},
-    {')', U"]}⟩〉》」』】〕〗⟧"},
-    {';', U"、،؛|&।፣፤၊՝\"“”„«»〜~※∴∵←"},
-    {'\'', U"‘’٬"},
-    {'.', U"。٫"},
-    {'?', U"؟"},
-    {'X', U"хХ"},  // Cyrillic, as typed for × on a Russian keyboard
-    {'O', U"оОοΟ○◯"},
-    {'#', U"号號番車车"},  // they say that this is a number, or a carriage
-    {kNumberWord, U"🔟💯"},
-});
+bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
 
-/// The digits from 0 to 9 in one script after another, and a second Chinese 0.
-constexpr Chars kOtherDigits =
-    U"〇一二三四五六七八九⓪①②③④⑤⑥⑦⑧⑨٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹०१२३४५६७८९০১২৩৪৫৬৭৮৯๐๑๒๓๔๕๖๗๘๙零";
-/// Zero-width spaces and joiners, direction marks, the soft hyphen and emoji's modifiers.
-constexpr Chars kInvisible =
-    U"\u200B\u200C\u200D\u2060\uFEFF\u00AD\u061C\u200E\u200F\u202A\u202C\u202B\u202C\u202D\u202C"
-    U"\u202E\u202C\u2066\u2069\u2067\u2069\u2068\u2069\uFE0E\uFE0F\u20E3";
+std::size_t length(std::string_view text) { return std::ranges::count_if(text, starts_character); }
 
-bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
-
-/// Decodes the UTF-8 character at `at`, and moves past it.
-char32_t decode(std::string_view text, std::size_t& at) {
-  const auto first = static_cast<unsigned char>(text[at++]);
-  char32_t code = first & (0x7F >> std::countl_one(first));
-  for (; at < text.size() && continues_character(text[at]); ++at) {
-    if (first >= 0x80) code = code << 6 | (text[at] & 0x3F);
-  }
-  return code;
+std::string_view first_character(std::string_view text) {
+  return {text.begin(), std::find_if(text.begin() + 1, text.end(), starts_character)};
 }
 
-char32_t plainest(char32_t code, char32_t previous) {
-  if (code >= 'a' && code <= 'z') return code - 'a' + 'A';
-  const bool long_vowel = code == U'ー' && is_cjk(previous);
-  if (is_figure(code) || long_vowel) return code;
-  if (const std::size_t at = kOtherDigits.find(code); at != Chars::npos) return '0' + at % 10;
-  for (const auto& [sign, lookalikes] : kLookalikes) {
-    if (is_one_of(code, lookalikes)) return sign;
+char capital(char byte) { return byte >= 'a' && byte <= 'z' ? byte - 'a' + 'A' : byte; }
+
+/// UTF-8 sorts as its code points do, so a script is a range of strings.
+char32_t sign_of(std::string_view character) {
+  constexpr std::string_view kSuperscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+  const auto is_in = [&](std::string_view text) { return text.find(character) < text.size(); };
+  const auto place_in = [&](auto text) { return length(text.substr(0, text.find(character))); };
+  const auto within = [&](auto from, auto to) { return character >= from && character <= to; };
+  for (const auto& [sign, characters] : kCharacters) {
+    if (is_in(characters)) return sign;
   }
-  const bool picture = (code >= U'■' && code <= U'➿') || code == U'⭐' || code == U'⭕' ||
-                       (code >= U'🀀' && code <= 0x1FAFF);
-  return picture ? U';' : code;
+  if (character.size() == 1) return capital(character[0]);
+  if (is_in(kOtherDigits)) return '0' + place_in(kOtherDigits) % 10;
+  if (is_in(kSuperscripts)) return kRaisedDigits[place_in(kSuperscripts)];
+  if (within("À", "\u1FFF") || within("가", "힣")) return kLetter;
+  if (within("■", "➿") || within("🀀", "\U0001FAFF")) return ';';  // pictures
+  return within("々", "鿿") ? kCjk : kUnknownSign;
+}
+
+/// How many bytes at the start of `text` spell a word of `kWords`, or 0.
+std::size_t spelt(std::string_view text, std::string_view word) {
+  const auto byte = [&](std::size_t at) { return at < text.size() ? capital(text[at]) : '\0'; };
+  std::size_t at = 0;
+  for (const char wanted : word) {
+    const std::size_t from = at;
+    while (wanted == '~' ? is_letter(byte(at)) : wanted == '#' && is_figure(byte(at))) ++at;
+    if (wanted == '#' ? at == from || at > from + 2 : wanted != '~' && wanted != byte(at++)) {
+      return 0;
+    }
+  }
+  return is_letter(byte(at - 1)) && is_letter(byte(at)) ? 0 : at;
+}
+
+/// The longest word that `text` starts with, or else `found`.
+Spellings first_word(std::string_view text, Spellings found) {
+  for (const auto& [sign, words] : kWords) {
+    for (const auto word : std::views::split(words, '|')) {
+      const std::size_t size = spelt(text, {word.begin(), word.end()});
+      if (size >= found.text.size()) found = {sign, text.substr(0, size)};
+    }
+  }
+  if (found.sign == kLink) found.text = text.substr(0, text.find_first_of(" \n"));
+  return found;
 }
 
 }  // namespace
 
 Typed::Typed(std::string_view text) : text_(text) {
-  for (std::size_t at = 0; at < text.size();) {
-    const auto offset = static_cast<int>(at);
-    const char32_t code = decode(text, at);
-    if (is_one_of(code, kInvisible)) continue;
-    plain_.push_back(plainest(code, (*this)[size() - 1]));
-    offsets_.push_back(offset);
+  for (std::string_view rest = text; !rest.empty();) {
+    const char32_t previous = (*this)[size() - 1];
+    Spellings next{sign_of(first_character(rest)), first_character(rest)};
+    if (next.text == "ー" && previous == kCjk) next.sign = kCjk;  // a long vowel, not a dash
+    const bool may_start_word = is_letter(next.sign)
+                                    ? !is_letter(previous)
+                                    : is_one_of(next.sign, U"\\-=:;") || next.text >= "々";
+    if (may_start_word) next = first_word(rest, next);
+    if (next.sign != 0) {
+      signs_.push_back(next.sign);
+      offsets_.push_back(static_cast<int>(text.size() - rest.size()));
+    }
+    rest.remove_prefix(next.text.size());
   }
   offsets_.push_back(static_cast<int>(text.size()));
-
-  // Each word of the vocabulary becomes its sign, and so does a link.
+  // "a hard" and "I think" count as one word, so that they hold no ace and no mistyped 1.
   for (std::size_t at = 0; at < size(); ++at) {
-    // Plain arithmetic holds no words, so it is spared the search.
-    const bool near_letter = std::max({plain_[at], (*this)[at + 1], (*this)[at + 2]}) >= 'A';
-    if (!near_letter && !is_one_of(plain_[at], U":;-=")) continue;
-    std::size_t end = match(at, U"HTTP://|HTTPS://") > at ? seek(at, U" \n") : at;
-    char32_t found = kLink;
-    for (const auto& [sign, spellings] : kVocabulary) {
-      const std::size_t word_end = match(at, spellings, true);
-      if (word_end > end) found = sign;
-      end = std::max(end, word_end);
-    }
-    if (end == at) continue;
-    plain_[at] = found;
-    plain_.erase(plain_.begin() + at + 1, plain_.begin() + end);
-    offsets_.erase(offsets_.begin() + at + 1, offsets_.begin() + end);
+    const bool before_word = (*this)[at + 1] == ' ' && has_only({at + 2, at + 4}, kLetters);
+    if (before_word && (original(at) == "a" || signs_[at] == 'I')) signs_[at + 1] = kLetter;
   }
 }
 
@@ -102,61 +88,34 @@ std::string_view Typed::original(Span span) const {
   return {text_.begin() + offsets_[span.start], text_.begin() + offsets_[span.end]};
 }
 
-char32_t Typed::initial(std::size_t at) const {
-  std::size_t offset = offsets_[at];
-  return at < size() ? decode(text_, offset) : 0;
-}
-
 bool Typed::is_word(std::size_t at) const {
-  const char32_t first = plainest(initial(at), 0);
-  return first != (*this)[at] && (is_alphabetic(first) || is_cjk(first));
+  const char32_t first = sign_of(first_character(original(at)));
+  return first != signs_[at] && (is_letter(first) || first == kCjk);
 }
 
-std::size_t Typed::skip(std::size_t start, Chars chars) const {
-  while (start < size() && is_one_of(plain_[start], chars)) ++start;
-  return start;
+std::size_t Typed::skip(std::size_t start, Signs of) const {
+  return std::min(signs().find_first_not_of(of, start), size());
 }
 
-std::size_t Typed::seek(std::size_t start, Chars chars) const {
-  while (start < size() && !is_one_of(plain_[start], chars)) ++start;
-  return start;
+std::size_t Typed::seek(std::size_t start, Signs of) const {
+  return std::min(signs().find_first_of(of, start), size());
 }
 
-std::size_t Typed::match(std::size_t start, Chars spellings, bool whole_words) const {
-  const auto in_word = [&](std::size_t at) {
-    return whole_words && is_alphabetic((*this)[at - 1]) && is_alphabetic((*this)[at]);
-  };
-  std::size_t longest = start;
-  for (std::size_t next = 0; next < spellings.size() && !in_word(start); ++next) {
-    std::size_t end = start;
-    bool same = true;
-    for (; next < spellings.size() && spellings[next] != '|'; ++next) {
-      if (!same) continue;
-      const std::size_t from = end;
-      const char32_t sign = spellings[next];
-      end = sign == '~' ? skip(end, kCapitals) : sign == '#' ? skip(end, kDigits) : end + 1;
-      same = sign == '~' || (sign == '#' ? end > from && end <= from + 2 : sign == (*this)[from]);
-    }
-    if (same && !in_word(end)) longest = std::max(longest, end);
+std::size_t Typed::match(std::size_t start, Signs spellings) const {
+  const Signs rest = signs().substr(std::min(start, size()));
+  std::size_t longest = 0;
+  for (const auto each : std::views::split(spellings, U'|')) {
+    if (rest.starts_with({each.begin(), each.end()})) longest = std::max(longest, each.size());
   }
-  return longest;
+  return start + longest;
 }
 
-double value_of(Chars text) {
+double value_of(Signs signs) {
   double value = 0;
-  for (const char32_t sign : text) value = is_figure(sign) ? 10 * value + (sign - '0') : value;
+  for (const char32_t sign : signs) value = is_figure(sign) ? 10 * value + (sign - '0') : value;
   return value;
 }
 
-int card_value(char32_t sign) {
-  for (const auto [value, letter] : kCardLetters) {
-    if (sign == static_cast<char32_t>(letter)) return value;
-  }
-  return 0;
-}
-
-bool is_too_long(std::string_view text) {
-  return text.size() - std::ranges::count_if(text, continues_character) > kLongestText;
-}
+bool is_too_long(std::string_view text) { return length(text) > kLongestText; }
 
 }  // namespace make10

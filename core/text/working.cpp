@@ -1,101 +1,190 @@
 #include "text/working.hpp"
 
+#include <algorithm>
+
+#include "rules/rules.hpp"
 #include "text/prose.hpp"
-#include "text/vocabulary.hpp"
 
 namespace make10 {
 namespace {
 
 using enum Token::Kind;
 
+/// Tighter than any operator, so that only one operand is read.
+constexpr int kOneOperand = operator_of(Op::kNumber).precedence;
+
+Fraction evaluate(Tokens postfix) {
+  std::vector<Fraction> values{Fault::kNoInverse};
+  for (const Token& token : postfix) {
+    const Fraction right = values.back();
+    if (token.is(kNumber)) values.push_back(token.value);
+    if (kTwoSided.has(token.op)) values.pop_back();
+    if (!token.is(kNumber))
+      values.back() = Referee({}).step_or_fault(token.op, values.back(), right);
+  }
+  return values.back();
+}
+
 Fact refusal_of(const Token& token, const Typed& typed) {
   const std::string_view text = typed.original(token.span);
   if (token.is(kWord)) return fact("syntax/remark", {text});
-  if (typed.is_word(token.span.start) || typed[token.span.start] == kValueWord) {
-    return fact("syntax/word", {text});
-  }
+  if (typed.is_word(token.span.start)) return fact("syntax/word", {text});
   return text == "." ? fact("syntax/point") : fact("syntax/stray", {text});
 }
 
-/// What has come since the last token, from the weakest sign of a new step to the strongest. Even
-/// a space counts after an =, since a text field turns lines into one.
-enum class Gap : std::uint8_t { kNone, kSpace, kLine, kBreak };
+/// Turns arithmetic into postfix by precedence climbing, one side of an equation at a time.
+class Parser {
+ public:
+  Parser(Tokens tokens, const Typed& typed, Choices& choices)
+      : next_(&tokens[1]), typed_(typed), choices_(choices) {}
 
-/// Whether a token after an operand and a gap starts a new step. Otherwise the step goes on.
-bool starts_step(const Token& token, Gap gap, const Typed& typed, Choices& choices) {
-  if (gap == Gap::kNone || token.raised) return false;
-  if (token.is(kNumber)) return true;
-  const bool opens = token.is(kOpen) || kPrefix.has(token.op);
-  const bool minus = token.op == Op::kSubtract && !typed.is_word(token.span.start);
-  const bool tight_minus = minus && typed[token.span.end] != ' ';
-  if (gap == Gap::kSpace) return (opens || tight_minus) && choices.other(token.span.start);
-  return opens || (minus && tight_minus != choices.other(token.span.start));
-}
+  Working run() && {
+    for (take(kEquals); !next_->is(kEnd) && !failed();) {
+      EquationSide& side = working_.sides.emplace_back();
+      side.span.start = next_->span.start;
+      read(0);
+      if (next_->is(kClose)) complain(fact("syntax/unopened"), next_->span);
+      side.span.end = next_[-1].span.end;
+      side.value = evaluate(side.postfix);
+      in_equation_ = take(kEquals) && !next_->is(kEnd);
+      side.ends_step = !in_equation_;
+    }
+    if (working_.sides.empty()) complain(fact("syntax/empty"), {});
+    return std::move(working_);
+  }
 
-/// Checks a result that is stated inside brackets, as in (50+3=53)×8, and counts its tokens.
-std::size_t take_inner_result(Tokens rest, ExpressionParser& parser, const Typed& typed,
-                              Complaint& complaint) {
-  const std::size_t size = rest.size() > 2 && rest[1].op == Op::kSubtract ? 3 : 2;
-  if (rest.size() < size || !states_result(rest.first(size)) || !parser.after_operand() ||
-      !parser.in_brackets()) {
-    return 0;
+ private:
+  [[nodiscard]] bool failed() const { return !working_.complaint.code.empty(); }
+  std::vector<Token>& postfix() { return working_.sides.back().postfix; }
+
+  void complain(const Fact& found, Span place) {
+    if (failed()) return;
+    working_.complaint = found;
+    working_.place = place;
   }
-  const EquationSide work = parser.settle();
-  const Token& number = rest[size - 1];
-  const Span stated{rest[1].span.start, number.span.end};
-  if (work.value.ok() && work.value != (size == 3 ? -number.value : number.value)) {
-    complaint.add(fact("wrong-value/step",
-                       {typed.original(work.span), to_text(work.value), typed.original(stated)}),
-                  {work.span.start, stated.end});
+
+  bool take(Token::Kind kind) { return next_->is(kind) && (next_++)->is(kind); }
+
+  /// Reads an operand, and the operators after it that bind at least as tightly as `least`. They
+  /// stand `under` another operator, or none. Returns whether there was an operand.
+  bool read(int least, Op under = Op::kNumber) {
+    if (++depth_ > kDeepestNesting + 1) complain(fact("syntax/too-deep"), next_[-1].span);
+    const Token* const first = next_;
+    const std::size_t start = postfix().size();
+    const bool found = !failed() && read_operand(least);
+    while (!failed() && !starts_step()) {
+      if (depth_ > 1 && least == 0 && take(kEquals)) {
+        check_result({first->span.start, next_[-2].span.end}, start);
+      } else if (!read_operator(least, under)) {
+        break;
+      }
+    }
+    --depth_;
+    return found;
   }
-  return size;
-}
+
+  bool read_operand(int least) {
+    if (next_->op == Op::kAdd && next_->gap < Gap::kPunctuation && !next_[-1].is(kOperator))
+      ++next_;
+    Token token = *next_;
+    if (token.is(kEnd) || token.is(kEquals) || (depth_ > 1 && token.gap == Gap::kPunctuation)) {
+      complain(fact("syntax/unfinished"), next_[-1].span);
+      return false;
+    }
+    ++next_;
+    if (token.op == Op::kSubtract) token.op = Op::kNegate;
+    if (!token.starts_operand()) complain(fact("syntax/no-number"), token.span);
+    if (token.is(kOpen)) {
+      const bool found = read(0);
+      if (!take(kClose)) complain(fact("syntax/unclosed"), token.span);
+      return found;
+    }
+    // sqrt(9)! is the factorial of the root.
+    const bool called = token.is(kFrac) || (token.op == Op::kRoot && next_->is(kOpen));
+    const int binding =
+        called ? kOneOperand : std::max<int>(least, operator_of(token.op).precedence);
+    const bool found = token.is(kNumber) || (read(binding, called ? Op::kNumber : token.op) &&
+                                             (!token.is(kFrac) || read(binding)));
+    if (found) postfix().push_back(token);
+    return found;
+  }
+
+  /// Reads the next operator and any right operand, unless it binds less tightly than `least`.
+  bool read_operator(int least, Op under) {
+    const Token& previous = next_[-1];
+    const bool implied = next_->starts_operand();
+    const Token token =
+        implied ? Token{kOperator, {previous.span.start, next_->span.end}, Op::kMultiply} : *next_;
+    if (!token.is(kOperator)) return false;
+    const bool power = token.op == Op::kPower;
+    const bool postfixed = kPostfix.has(token.op);
+    if (previous.is(kNumber) && next_->is(kNumber))
+      complain(fact("syntax/no-operator"), token.span);
+    if (postfixed && kPostfix.has(previous.op)) {
+      complain(fact("syntax/factorials"), {previous.span.start, token.span.end});
+    }
+    working_.sides.back().doubtful |= (implied && under == Op::kDivide) ||
+                                      (postfixed && Ops{Op::kRoot, Op::kPower}.has(under)) ||
+                                      (power && Ops{Op::kNegate, Op::kPower}.has(under));
+    // "50+4, times 9" goes on from the whole sum.
+    const int precedence = operator_of(token.op).precedence;
+    if ((token.gap == Gap::kPunctuation ? 0 : precedence) < least) return false;
+    if (!implied) ++next_;
+    // A superscript is the whole of its exponent: 2³! is (2³)!.
+    const bool raised = power && token.span.end > next_->span.start;
+    const int binding = raised ? kOneOperand : precedence + (power ? 0 : 1);
+    if (postfixed || read(binding, raised ? Op::kNumber : token.op)) postfix().push_back(token);
+    return true;
+  }
+
+  /// Whether what follows an operand starts a new step. Even a space may part two steps after an =,
+  /// since a text field turns lines into one.
+  bool starts_step() {
+    const Token& token = *next_;
+    if (token.gap < (in_equation_ ? Gap::kSpace : Gap::kLine)) return false;
+    const bool minus = token.op == Op::kSubtract && !typed_.is_word(token.span.start);
+    const bool negative = minus && typed_[token.span.end] != ' ';
+    if (token.gap == Gap::kSpace && !token.is(kNumber)) {
+      return (token.starts_operand() || negative) && choices_.other(token.span.start, kNewStep);
+    }
+    return token.starts_operand() ||
+           (minus && negative != choices_.other(token.span.start, kNewStep));
+  }
+
+  /// Checks a result that is stated inside brackets, as in (50+3=53)×8. It uses no numbers.
+  void check_result(Span work, std::size_t start) {
+    const Fraction value = evaluate(Tokens(postfix()).subspan(start));
+    const std::size_t end = postfix().size();
+    const std::size_t from = next_->span.start;
+    read(kOneOperand);
+    const Span stated{from, std::max(from, next_[-1].span.end)};
+    if (value.ok() && value != evaluate(Tokens(postfix()).subspan(end))) {
+      complain(fact("wrong-value/step",
+                    {typed_.original(work), to_text(value), typed_.original(stated)}),
+               {work.start, stated.end});
+    }
+    postfix().resize(end);
+  }
+
+  const Token* next_;
+  const Typed& typed_;
+  Choices& choices_;
+  Working working_;
+  std::size_t depth_ = 0;
+  bool in_equation_ = false;
+};
 
 }  // namespace
 
 Working read_working(const Typed& typed, Choices& choices) {
-  const std::vector<Token> tokens = without_prose(tokenize(typed, choices), typed);
-  Working working;
-  std::vector<EquationSide>& sides = working.sides;
-  ExpressionParser parser(working.complaint);
-  const auto end_side = [&](bool ends_step) {
-    if (!parser.empty()) sides.push_back(parser.finish());
-    if (ends_step && !sides.empty()) sides.back().ends_step = true;
-  };
-  Gap gap = Gap::kNone;
-  for (std::size_t at = 0; at < tokens.size() && !working.complaint; ++at) {
-    const Token& token = tokens[at];
-    if (token.is_separator()) {
-      gap = std::max(gap, token.is(kLine) ? Gap::kLine : Gap::kBreak);
-      continue;
-    }
-    if (!token.is_arithmetic() || typed[token.span.start] == kNumberWord) {
-      working.complaint.add(refusal_of(token, typed), token.span);
-      break;
-    }
-    const bool in_equation = !sides.empty() && !sides.back().ends_step;
-    if (in_equation && !tokens[at - 1].touches(token)) gap = std::max(gap, Gap::kSpace);
-    if (parser.after_operand() && starts_step(token, gap, typed, choices)) {
-      end_side(true);
-    } else if (gap == Gap::kBreak && parser.after_operand() && !parser.in_brackets()) {
-      parser.settle();  // "50+4, times 9" goes on from the whole sum
-    } else if (gap == Gap::kBreak) {
-      end_side(false);
-    }
-    gap = Gap::kNone;
-
-    if (const std::size_t size =
-            take_inner_result(Tokens(tokens).subspan(at), parser, typed, working.complaint)) {
-      at += size - 1;
-    } else if (token.is(kEquals)) {
-      end_side(false);
-    } else {
-      parser.add(token);
-    }
-  }
-  end_side(true);
-  if (sides.empty()) working.complaint.add(fact("syntax/empty"), {});
-  return working;
+  std::vector<Token> tokens = tokenize(typed, choices);
+  remove_prose(tokens, typed, choices);
+  // Of all that is not arithmetic, a value word is the most worth naming.
+  const Token& stray = *std::ranges::max_element(tokens, {}, [&](const Token& token) {
+    return token.is(kNumber) && typed[token.span.start] == kNumberWord ? kWord : token.kind;
+  });
+  if (stray.is(kEnd)) return Parser(tokens, typed, choices).run();
+  return {{}, refusal_of(stray, typed), stray.span};
 }
 
 }  // namespace make10

@@ -99,12 +99,15 @@ TEST(Read, TakesARoundWithItsTarget) {
     EXPECT_EQ(reading(text, "countdown"), "50 75 4 9 2 8 = 613") << text;
   }
   EXPECT_EQ(reading("3 8 14 2 21 : 9", "krypto"), "3 8 14 2 21 = 9");
-  for (const char* text :
-       {"Cards: A J Q K → 24", "A J Q K : 24", "AJQK make 24", "Make 24 with A J Q K"}) {
+  for (const char* text : {"Cards: A J Q K → 24", "A J Q K : 24", "AJQK make 24",
+                           "Make 24 with A J Q K", "Numbers A J Q K = 24", "24 from #A J Q K"}) {
     EXPECT_EQ(reading(text, "24"), "1 11 12 13 = 24") << text;
   }
   EXPECT_EQ(reading("Can you make 10 with 6127?"), "6 1 2 7 = 10");
   EXPECT_EQ(reading("10 = 6127"), "6 1 2 7 = 10");
+  EXPECT_EQ(reading("24 = 6127"), "6 1 2 7 = 24");
+  EXPECT_EQ(reading("1 2 3 = 1000"), "1 2 3 = 1000");
+  EXPECT_EQ(reading("How to solve 3388 = 24", "24"), "3 3 8 8 = 24");
   EXPECT_EQ(reading("6 : 1 : 2 : 7"), "6 1 2 7");
 }
 
@@ -234,14 +237,14 @@ TEST(Read, TakesATileBeforeACommaAsOneNumber) {
 TEST(Read, RefusesWhatCouldBeReadTwoWays) {
   for (const char* text : {"1.5 2 3 4", "1.5", "1,5 2 3", "1/2 3 4", "6-1 2 7", "6 - 1 2 7",
                            "-6127", "-6-1-2-7", "1 000 2", "1,500, 2, 3", ".5 2 3", "2 .5 3",
-                           "1 2 3-", "1-2 -3", "6 -1 - 2", "1/2 / 3/4", "1,5, 2, 3, 4"}) {
+                           "12=3=4", "1 2 3-", "1-2 -3", "6 -1 - 2", "1/2 / 3/4", "1,5, 2, 3, 4"}) {
     EXPECT_EQ(reading(text), "ambiguous") << text;
   }
 }
 
 TEST(Read, NamesWhatIsNotANumber) {
   for (const char* text :
-       {"61O7", "3² 4 5", "²345", "6+1+2+7", "K 1 2 3", "1234 = x", "12 = 1.5", "12=3=4", "12 = ,5",
+       {"61O7", "3² 4 5", "²345", "6+1+2+7", "K 1 2 3", "1234 = x", "12 = 1.5", "12 = ,5",
         "A J Q 10", "K, Q, 10", "½ 12", "√16", "A 1 2 3 4", "T 5 5 10", "D -6 1 2 7"}) {
     EXPECT_EQ(reading(text), "not-a-number") << text;
   }
@@ -250,6 +253,7 @@ TEST(Read, NamesWhatIsNotANumber) {
 
 TEST(Read, HoldsToTheLimits) {
   EXPECT_EQ(reading(" "), "empty");
+  EXPECT_EQ(reading("1234 ="), "empty");
   EXPECT_EQ(reading("D"), "too-few-numbers");
   EXPECT_EQ(reading("7"), "too-few-numbers");
   EXPECT_EQ(reading("12345678901"), "too-many-numbers");

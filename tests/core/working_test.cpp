@@ -41,6 +41,9 @@ TEST(Working, IsReadInEveryUsualForm) {
            "Step 1 50+4=54 ✓ Step 2 54×9=486 ✓",
            "1、50+4=54\n2、54×9=486",
            "486: (50+4)×9",
+           "50+4=54; (54)(9)",
+           "1) 50+4=54 then 2) 54×9",
+           "54 = 50+4 → 486 = 54×9",
            "54 → 50+4; 486 → 54×9",
            "Ans. (50+4)×9",
            "a) 50+4=54\nb) 54×9=486",
@@ -77,6 +80,8 @@ TEST(Working, ReusesFractionsAndNegativeResults) {
 TEST(Working, TakesTheReadingThatIsCorrect) {
   EXPECT_EQ(read_as(round_to(16), "4×2=8, 8+8=16"), "4 × 2 + 8");
   EXPECT_EQ(read_as(round_to(591), "75×8=600\n-9=591"), "75 × 8 − 9");
+  EXPECT_EQ(read_as(round_to(591), "75×8=600, then - 9=591"), "75 × 8 − 9");
+  EXPECT_EQ(read_as(round_to(589), "75×8\n- 9\n- 2"), "75 × 8 − 9 − 2");
   EXPECT_EQ(read_as(round_to(3754), "75×50=3,750, 3,750+4=3,754"), "75 × 50 + 4");
   EXPECT_EQ(read_as(puzzle({4, 2, 8}, 1, "*/ in-order"), "4×2=8, 8÷8=1"), "4 × 2 ÷ 8");
   EXPECT_EQ(read_as(puzzle({8, 4, 2}, 1, "*/ in-order"), "4×2=8, 8÷8=1"), "8 ÷ (4 × 2)");
