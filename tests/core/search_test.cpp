@@ -117,17 +117,8 @@ TEST(Search, HoldsValuesPast64BitsInItsTables) {
 TEST(Properties, FastAgreesWithPlain) {
   RandomPuzzles random(1);
   int solvable = 0;
-  for (int round = 0; round < 1500; ++round) {
-    const Puzzle given = random.next();
-    SCOPED_TRACE(describe(given));
-    Budget budget;
-    const Solutions plain = solve_plainly(given, kMostIdeas, budget);
-    const Solutions fast = solved(given);
-    ASSERT_TRUE(plain.complete && fast.complete);
-    ASSERT_EQ(verdict(given), plain.verdict);
-    ASSERT_EQ(fast.verdict, plain.verdict);
-    ASSERT_THAT(ids(fast), testing::UnorderedElementsAreArray(ids(plain)));
-    solvable += plain.ideas.empty() ? 0 : 1;
+  for (int round = 0; round < 1500 && !HasFailure(); ++round) {
+    solvable += expect_ideas_of_plain(random.next()) ? 1 : 0;
   }
   EXPECT_GT(solvable, 400);
 }
@@ -140,10 +131,7 @@ TEST(Properties, FastAgreesWithPlainOnFiveAndSixNumbers) {
     given.rules.steps = static_cast<Steps>(round / 2 % 4);
     for (int place = 0; place < (six ? 6 : 5); ++place)
       given.numbers.push_back(random.between(0, 9));
-    Budget budget;
-    ASSERT_THAT(ids(solved(given)),
-                testing::UnorderedElementsAreArray(ids(solve_plainly(given, kMostIdeas, budget))))
-        << describe(given);
+    expect_ideas_of_plain(given);
   }
 }
 
@@ -171,13 +159,7 @@ TEST(Properties, FastAgreesWithPlainOnFourNumbersWithOneSidedOperators) {
     ++round;
     given.rules.in_order = false;
     while (given.numbers.size() < 4) given.numbers.push_back(random.between(0, 12));
-    SCOPED_TRACE(describe(given));
-    Budget budget(Limits{10 * kStandardBudget});
-    const Solutions plain = solve_plainly(given, kMostIdeas, budget);
-    ASSERT_TRUE(plain.complete);
-    ASSERT_EQ(verdict(given), plain.verdict);
-    ASSERT_THAT(ids(solved(given)), testing::UnorderedElementsAreArray(ids(plain)));
-    solvable += plain.ideas.empty() ? 0 : 1;
+    solvable += expect_ideas_of_plain(given) ? 1 : 0;
   }
   EXPECT_GT(solvable, 15);
 }

@@ -78,6 +78,19 @@ inline std::vector<Hash> ids(const Solutions& found) {
   return result;
 }
 
+/// Holds the fast solver's verdict and ideas to the plain solver's, and says whether there are any.
+inline bool expect_ideas_of_plain(const Puzzle& given) {
+  SCOPED_TRACE(describe(given));
+  Budget budget(Limits{10 * kStandardBudget});
+  const Solutions plain = solve_plainly(given, kMostIdeas, budget);
+  const Solutions fast = solved(given);
+  EXPECT_TRUE(plain.complete && fast.complete);
+  EXPECT_EQ(verdict(given), plain.verdict);
+  EXPECT_EQ(fast.verdict, plain.verdict);
+  EXPECT_THAT(ids(fast), testing::UnorderedElementsAreArray(ids(plain)));
+  return !plain.ideas.empty();
+}
+
 /// All that the plain solver makes of the numbers.
 inline std::set<Int> whole_values_of(const Puzzle& given) {
   std::set<Int> values;

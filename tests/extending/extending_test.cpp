@@ -35,18 +35,12 @@ TEST(NewOperators, JoinNoGame) {
 TEST(NewOperators, SolveAgreesWithPlain) {
   RandomPuzzles random(1);
   int needed = 0;
-  for (int round = 0; round < 600; ++round) {
+  for (int round = 0; round < 600 && !HasFailure(); ++round) {
     const Puzzle given = with_new_operators(random, round);
-    SCOPED_TRACE(describe(given));
-    Budget budget;
-    const Solutions plain = solve_plainly(given, kMostIdeas, budget);
-    const Solutions fast = solved(given);
-    ASSERT_TRUE(plain.complete && fast.complete);
-    ASSERT_EQ(verdict(given), plain.verdict);
-    ASSERT_THAT(ids(fast), testing::UnorderedElementsAreArray(ids(plain)));
+    const bool solvable = expect_ideas_of_plain(given);
     Puzzle without = given;
     without.rules.operators = given.rules.operators - Ops{Op::kMean, Op::kTriangle};
-    needed += verdict(without) != plain.verdict ? 1 : 0;
+    needed += solvable && verdict(without) == Verdict::kImpossible ? 1 : 0;
   }
   EXPECT_GT(needed, 50);
 }

@@ -12,7 +12,7 @@ import { run } from '../solver/pool.ts';
 import { say, signed, words } from '../words/index.ts';
 import { draftOf, saveDraft } from './drafts.ts';
 import { pressKey } from './keys.ts';
-import { Merging, positionOf } from './merging.ts';
+import { Merging, nearestOf, positionOf } from './merging.ts';
 import type { PadProps } from './props.ts';
 
 /** A number, an operator and a number become one tile. */
@@ -24,9 +24,6 @@ export function MergePad(props: RenderableProps<PadProps>) {
   const { board, moves, selection } = merging;
   const tiles = board?.tiles ?? [];
   const count = puzzle.numbers.length;
-  const [nearest] = tiles
-    .flatMap(({ score, text }) => (score ? { ...score, answer: text } : []))
-    .sort((one, other) => one.distance - other.distance);
   return (
     <>
       <PuzzleCard puzzle={puzzle} meter={meter}>
@@ -76,7 +73,7 @@ export function MergePad(props: RenderableProps<PadProps>) {
         <Button onClick={merging.restart}>{words.pad.restart}</Button>
         {children}
       </div>
-      {below?.(nearest)}
+      {below?.(nearestOf(tiles))}
       <p class="note for-keyboards">{words.pad.keyboard}</p>
     </>
   );

@@ -1,6 +1,6 @@
 // Turns taps and keys into moves. The solver judges each one.
 
-import type { Fact, Merged, Move, OperatorRow } from 'make10';
+import type { Fact, Merged, Move, OperatorRow, Score } from 'make10';
 
 interface Host {
   /** The saved moves, which another tab may change. */
@@ -177,3 +177,10 @@ export class Merging {
     if (tile?.score?.distance === 0) this.host.solved(tile.text, tiles.length === 1);
   }
 }
+
+/** Of some tiles or checked answers, the one that comes closest to the target and may be scored. */
+export const nearestOf = (made: readonly { score?: Score; text?: string }[]) =>
+  made
+    .flatMap(({ score, text }) => (score && text ? { ...score, answer: text } : []))
+    .sort((one, other) => one.distance - other.distance)
+    .at(0);

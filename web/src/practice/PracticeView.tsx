@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../components/Button.tsx';
 import { Progress } from '../components/Progress.tsx';
 import { Trouble } from '../components/Trouble.tsx';
-import { isLevel, keepsTarget, levels } from '../game/games.ts';
+import { isLevel, levels } from '../game/games.ts';
 import { type Practice, savedPractice, savePractice } from '../game/saved.ts';
 import { Link } from '../navigation/Link.tsx';
 import { Notice, RulesLine } from '../navigation/RulesNotes.tsx';
@@ -12,7 +12,7 @@ import { RoundResult } from '../rounds/RoundResult.tsx';
 import { RoundView } from '../rounds/RoundView.tsx';
 import type { Round } from '../rounds/rounds.ts';
 import { useRound } from '../rounds/useRound.ts';
-import type { ViewProps } from '../solve/useReading.ts';
+import { dealingTarget, type ViewProps } from '../solve/useReading.ts';
 import { words } from '../words/index.ts';
 import { nextRound, randomSeed, slotOf } from './dealing.ts';
 
@@ -21,13 +21,11 @@ export default function PracticeView({ place, go, reading }: ViewProps) {
   const { game, rules } = place;
   const choice = savedPractice(game);
   const { tab, large, timed } = choice;
-  // Where a game deals its target, the one in the field belongs to the last puzzle.
-  const target = keepsTarget(game) ? reading.target : undefined;
-  const targetKnown = !keepsTarget(game) || target !== undefined;
+  const { target, ready } = dealingTarget({ place, go, reading });
   const request = { ...choice, game, rules, target };
   const { round, result, task } = useRound(
     { place, go },
-    { key: targetKnown && slotOf(request), open: (ask, day) => nextRound(ask, request, day) },
+    { key: ready && slotOf(request), open: (ask, day) => nextRound(ask, request, day) },
   );
   const [cameBy, setCameBy] = useState<'choice' | 'next' | 'noneDue'>('choice');
   const moveOn = (how: typeof cameBy) => {
@@ -67,7 +65,7 @@ export default function PracticeView({ place, go, reading }: ViewProps) {
       {caption && <p class="caption">{caption}</p>}
       <Notice place={place} puzzle={puzzle} />
       <Progress task={task} />
-      {!targetKnown && reading.targetProblem && (
+      {!ready && reading.targetProblem && (
         <Trouble problem={reading.targetProblem} retry={reading.retry} />
       )}
       {task.found.none && !noneDue && <p class="prompt">{said.noPuzzle}</p>}

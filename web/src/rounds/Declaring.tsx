@@ -5,6 +5,7 @@ import { Progress } from '../components/Progress.tsx';
 import { PuzzleCard } from '../components/PuzzleCard.tsx';
 import type { Puzzle } from '../game/puzzle.ts';
 import { draftOf } from '../pad/drafts.ts';
+import { nearestOf } from '../pad/merging.ts';
 import type { Ask } from '../solver/protocol.ts';
 import { useTask } from '../solver/useTask.ts';
 import { signed, words } from '../words/index.ts';
@@ -23,8 +24,8 @@ async function valueInHand(ask: Ask, { id, puzzle }: Round) {
   const made = typing
     ? [await ask('check', puzzle, text)]
     : (await ask('merge', puzzle, moves)).tiles;
-  const scores = made.flatMap(({ score }) => (score?.points ? score : []));
-  return scores.sort((one, other) => one.distance - other.distance).at(0)?.value;
+  const nearest = nearestOf(made);
+  return nearest?.points ? nearest.value : undefined;
 }
 
 /** The clock has stopped, and the player says what they have. */

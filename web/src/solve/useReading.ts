@@ -1,6 +1,6 @@
 import { kindOf } from 'make10/words/fact';
 import { useRef } from 'preact/hooks';
-import { spacedOut } from '../game/games.ts';
+import { keepsTarget, spacedOut } from '../game/games.ts';
 import type { Puzzle } from '../game/puzzle.ts';
 import { isPuzzleView } from '../navigation/address.ts';
 import { type Navigation, type Place, withTarget } from '../navigation/place.ts';
@@ -38,6 +38,12 @@ export const retargeted = (place: Place, { numbers, targetInText }: Reading, tar
   ...withTarget(place, target),
   text: numbers && targetInText !== undefined ? spacedOut(numbers, place.game) : place.text,
 });
+
+/** The target to deal puzzles to, once it has been read. A game that deals its own needs none. */
+export const dealingTarget = ({ place, reading }: ViewProps) =>
+  keepsTarget(place.game)
+    ? { target: reading.target, ready: reading.target !== undefined }
+    : { target: undefined, ready: true };
 
 /** A first number, which the solver will not read without a second. */
 const loneNumber = (text: string) => (/^(\d|\d+,)$/.test(text) ? [Number.parseInt(text, 10)] : []);
