@@ -61,7 +61,7 @@ struct Assumptions {
 struct Operator {
   std::string_view name{};
   std::string_view symbol{};
-  std::u32string_view spellings{};  // as typed, in `Typed`'s plain characters, parted by |
+  std::u32string_view spellings{};  // as typed, in the signs of text/vocabulary.hpp, parted by |
   Fixity fixity = Fixity::kDigits;
   std::uint8_t operands = 0;  // how many tiles its move takes
   Familiarity familiarity = Familiarity::kRare;
@@ -105,10 +105,10 @@ inline constexpr auto kOperators = [] {
       {"divide", "÷", U"/|:", kInfix, 2, kBasic, 2, 24, false, operator/, undo_divide,
        {.keeps_height = true, .without_signs = kSameSize,
         .estimate = estimate_divide, .undo_interval = undo_interval_divide}},
-      {"power", "^", U"^|**", kInfix, 2, kSchool, 4, 32, true, power, undo_power,
+      {"power", "^", U"^|⁑", kInfix, 2, kSchool, 4, 32, true, power, undo_power,
        {.without_signs = kSameSizeOnTheLeft,
         .may_give = power_may_give, .undo_interval = undo_interval_power}},
-      {"root", "√", U"√|SQRT", kPrefix, 1, kSchool, 5, 30, false,
+      {"root", "√", U"√", kPrefix, 1, kSchool, 5, 30, false,
        one_sided<square_root>, undo_one_sided<inverse_square_root>,
        {.keeps_height = true, .without_signs = kSameSize}},
       {"factorial", "!", U"!", kPostfix, 1, kAdvanced, 6, 30, true,

@@ -12,24 +12,25 @@ enum Doubt : std::uint8_t { kListMarker, kSign, kNewStep, kDoubts };
 /// One reading of a text: a choice wherever it could mean two things.
 class Choices {
  public:
-  /// Whether this reading takes the less usual meaning.
-  bool other(std::size_t place, Doubt doubt = kSign) {
+  /// Answers a question that could go either way. The first reading takes the `usual` answer.
+  bool either(bool usual, std::size_t place, Doubt doubt = kSign) {
     offered_[place * kDoubts + doubt] = true;
-    return taken_[place * kDoubts + doubt];
+    return usual != flipped_[place * kDoubts + doubt];
   }
 
-  /// Backtracks to the next reading that differs at or before `place`, where this one failed.
+  /// Goes on to the next reading that differs at or before `place`, where this one failed: it flips
+  /// the last choice that it can, and forgets all later ones.
   bool advance(std::size_t place) {
-    for (std::size_t at = taken_.size(); at-- > 0;) {
-      taken_[at] = at / kDoubts <= place && offered_[at] && !taken_[at];
+    for (std::size_t at = flipped_.size(); at-- > 0;) {
+      flipped_[at] = at / kDoubts <= place && offered_[at] && !flipped_[at];
       offered_[at] = false;
-      if (taken_[at]) return true;
+      if (flipped_[at]) return true;
     }
     return false;
   }
 
  private:
-  std::bitset<(kLongestText + 1) * kDoubts> offered_, taken_;
+  std::bitset<(kLongestText + 1) * kDoubts> offered_, flipped_;
 };
 
 }  // namespace make10

@@ -6,7 +6,7 @@
 namespace make10 {
 namespace {
 
-constexpr Signs kSeparators = U" \n;()-.,/:'·・";
+constexpr Signs kSeparators = U" \n;&()-.,/:'·・";
 
 Signs figures_of(const Game& game) { return game.card_letters ? U"0123456789AJQK" : kDigits; }
 
@@ -34,22 +34,25 @@ Groups groups_in(const Typed& typed, Span span) {
 /// 1,000, 1/2 and 6-1, parts numbers only if it parts them all alike.
 bool stands_apart(const Typed& typed, const Group& group, const Groups& groups, const Game& game) {
   const auto rest = std::span(groups).subspan(1);
+  // In "a 3, a 4, a 5 and a 6" there is no ace.
+  if (std::cmp_greater(groups.size(), game.count) && typed.original(group.span) == "a")
+    return false;
   if (&group == groups.data()) return group.gap.size() == 0 && !(group.negative && rest.empty());
   const Signs gap = typed.signs(group.gap);
   const bool thousands = gap.size() == 1 && group.span.size() == 3 && !group.negative;
   if (group.span.size() == 0 || (thousands && typed[group.span.start] == '0')) return false;
-  if (!typed.has_any(group.gap, U"-/:") && !is_one_of(typed[group.span.start - 1], U".,'·・"))
+  if (!typed.any(group.gap, U"-/:") && !is_one_of(typed[group.span.start - 1], U".,'·・"))
     return true;
 
   const auto alike =
       std::ranges::count(rest, gap, [&](const Group& each) { return typed.signs(each.gap); });
   const bool all_alike = std::cmp_equal(alike, rest.size());
-  if (typed.has_any(group.gap, U"-"))
+  if (typed.any(group.gap, U"-"))
     return all_alike && !std::ranges::any_of(groups, &Group::negative);
   if (gap != U",") return all_alike && rest.size() > 1;
   // Commas may be spaced unevenly, unless the tight ones could be inside numbers: 1,5, 2, 3, 4.
   if (thousands && game.entry == Entry::kDigits) return all_alike && rest.size() > 1;
-  const auto has_comma = [&](const Group& each) { return typed.has_any(each.gap, U","); };
+  const auto has_comma = [&](const Group& each) { return typed.any(each.gap, U",&"); };
   return std::ranges::all_of(rest, has_comma) &&
          std::cmp_not_equal(groups.size() - alike, game.count);
 }
@@ -58,11 +61,10 @@ bool stands_apart(const Typed& typed, const Group& group, const Groups& groups, 
 Result<Numbers> listed(const Typed& typed, const Groups& groups, const Game& game) {
   std::vector<double> numbers;
   for (const auto& [figures, gap, negative] : groups) {
-    if (!typed.has_only(figures, figures.size() == 1 ? figures_of(game) : kDigits)) {
+    if (!typed.only(figures, figures.size() == 1 ? figures_of(game) : kDigits)) {
       // It names the one odd character, or else the whole group.
       const std::size_t odd = typed.skip(figures.start, figures_of(game));
-      const bool one =
-          odd < figures.end && typed.has_only({odd + 1, figures.end}, figures_of(game));
+      const bool one = odd < figures.end && typed.only({odd + 1, figures.end}, figures_of(game));
       return fact("not-a-number/typed", {one ? typed.original(odd) : typed.original(figures)});
     }
     const double size = card_value(typed[figures.start]) + value_of(typed.signs(figures));
@@ -100,22 +102,23 @@ Result<Numbers> one_by_one(const Typed& typed, Span span, const Game& game) {
 Result<Numbers> numbers_in(const Typed& typed, Span span, bool after_word, const Game& game) {
   // "25," is Countdown's first tile, not a 2 and a 5.
   const bool first_tile = game.entry != Entry::kDigits && typed[span.end] == ',' && span.size() < 4;
-  if (typed.has_only(span, figures_of(game)) && !first_tile) return one_by_one(typed, span, game);
+  if (typed.only(span, figures_of(game)) && !first_tile) return one_by_one(typed, span, game);
   const Groups groups = groups_in(typed, span);
-  const bool in_parts = game.entry == Entry::kDigits && typed.has_only(span, U"0123456789 \n-./") &&
+  const bool in_parts = game.entry == Entry::kDigits && typed.only(span, U"0123456789 \n-./") &&
                         !std::ranges::any_of(groups, &Group::negative) &&
                         is_figure(typed[span.start]);
   // A ticket is too long to take in at a glance, so it is grouped in any way.
   const auto length = std::ranges::count_if(typed.signs(span), is_figure);
   if (in_parts && game.count > 4 && length == game.count) return one_by_one(typed, span, game);
-  if (!in_parts || groups.size() != 2 || length < 4 || typed.has_any(span, U"\n./")) {
+  if (!in_parts || groups.size() != 2 || length < 4 || typed.any(span, U"\n./")) {
     return listed(typed, groups, game);
   }
   // Two groups are the halves of a carriage's number. After a class, groups of unlike size may be
   // two numbers: Coach 5 6127, EF65 501. So may those of a Japanese carriage: クハ205-123.
   const auto [shorter, longer] = std::minmax({groups[0].span.size(), groups[1].span.size()});
   const char32_t before = typed[span.start - 1];
-  const bool halves = longer - shorter <= (before == ' ' ? 1 : 0) && before != kCjk;
+  const bool halves =
+      longer - shorter <= (before == ' ' ? 1 : 0) && !(before == kProse && typed.any(span, U"-"));
   if (length <= 6 && shorter > 0 && (halves || !after_word)) return one_by_one(typed, span, game);
   if (after_word || shorter > 1) return fact("ambiguous/carriage", {typed.original(span)});
   return listed(typed, groups, game);

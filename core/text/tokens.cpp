@@ -22,14 +22,17 @@ class Tokenizer {
 
  private:
   void take_next() {
-    if (is_one_of(typed_[at_], U" '`$")) return pass(at_ + 1, Gap::kSpace);
+    if (is_one_of(typed_[at_], U" '")) return pass(at_ + 1, Gap::kSpace);
     if (typed_[at_] == '\n') return pass(at_ + 1, Gap::kLine);
-    if (at_bold_mark()) return pass(at_ + 2, Gap::kSpace);
-    if (const std::size_t end = list_marker_end()) return pass(end, Gap::kPunctuation);
+    if (const std::size_t end = item_number_end()) return pass(end, Gap::kPunctuation);
     if (at_number()) return add(with_denominator(number_at(at_)));
-    if (at_punctuation()) return pass(at_ + 1, Gap::kPunctuation);
+    if (at_bullet() || at_punctuation()) return pass(at_ + 1, Gap::kPunctuation);
+    // After a calculation, "to 53" and "で53" state its result.
+    if (typed_[at_] == kTargetWord && between_operands() && !after_lone_number()) {
+      return add({kEquals, {at_, at_ + 1}});
+    }
     const Token exponent = number_at(typed_.match(at_, U"⁻"), kRaisedDigits);
-    if (exponent.span.size() == 0) return add(token_at(at_));
+    if (exponent.span.size() == 0) return add(sign_at(at_));
     const Span whole{at_, exponent.span.end};
     add({kOperator, whole, Op::kPower});
     if (whole.start < exponent.span.start) add({kOperator, whole, Op::kSubtract});
@@ -46,117 +49,141 @@ class Tokenizer {
     at_ = token.span.end;
   }
 
-  /// Markdown's ** opens where no power could stand, and the next one closes it.
-  bool at_bold_mark() {
-    const bool power = !bold_ && tokens_.back().ends_operand() && gap_ < Gap::kLine;
-    if (power || typed_.match(at_, U"**") == at_) return false;
-    bold_ = !bold_;
-    return true;
+  [[nodiscard]] const Token& last() const { return tokens_.back(); }
+  [[nodiscard]] const Token& second_last() const {
+    return tokens_.size() > 1 ? tokens_.end()[-2] : last();
+  }
+  [[nodiscard]] bool after_word() const {
+    return last().is(kWord) || (last().is(kClose) && second_last().is(kWord));
+  }
+  [[nodiscard]] bool after_operand() const { return last().ends_operand() && !after_word(); }
+  /// A lone number is a stated result, a heading, or part of some prose.
+  [[nodiscard]] bool after_lone_number() const {
+    return last().is(kNumber) && !second_last().is(kOperator) && !second_last().is(kOpen);
+  }
+  /// The matcher checks that such a number is the target, as in "424: 50+3=53".
+  [[nodiscard]] bool after_heading() const { return last().is(kNumber) && tokens_.size() == 2; }
+  [[nodiscard]] bool before_blank() const { return is_one_of(typed_[at_ + 1], U" \n"); }
+  [[nodiscard]] bool before_word() const { return is_prose(typed_[typed_.skip(at_, U" \n-!")]); }
+  [[nodiscard]] bool operand_at(std::size_t start) const {
+    const std::size_t at = typed_.skip(start, U" ⁑-");
+    return is_figure(typed_[typed_.match(at, U".|,")]) || sign_at(at).starts_operand();
+  }
+  [[nodiscard]] bool before_operator(std::size_t start) const {
+    return is_one_of(typed_[typed_.skip(start, U" \n")], U"+-*X·/:^!=)");
+  }
+  [[nodiscard]] bool between_operands() const { return after_operand() && operand_at(at_ + 1); }
+  [[nodiscard]] char32_t next_line() const {
+    return typed_[typed_.skip(typed_.seek(at_, U"\n"), U" \n(")];
   }
 
-  /// The end of a list's marker, such as "•", "1.", "(2)" or "③", or else 0. A first marker that
-  /// looks like arithmetic, as in "- 3" and "1.5", needs a second on the next line.
-  std::size_t list_marker_end() {
-    if (is_circled(at_) && is_one_of(typed_[at_ + 1], U"0123456789 (")) {
-      return choices_.other(at_, kListMarker) ? 0 : at_ + 1;
-    }
-    const std::size_t item = typed_.match(at_, U"(");
-    const bool numbered = is_one_of(typed_[item] - markers_, U"1A");
-    const bool inline_list = states_result(tokens_) || (numbered && tokens_.back().is(kWord));
-    if (gap_ < (inline_list ? Gap::kSpace : Gap::kLine)) return 0;
-    const std::size_t mark = numbered ? item + 1 : at_;
-    const Signs marks = !numbered ? U"- |*|+|·|・" : item > at_ ? U")" : U")|.|;|:| ";
-    if (typed_.match(mark, marks) == mark) return 0;
-    const char32_t next_line = typed_[typed_.skip(typed_.seek(at_, U"\n"), U" \n(")];
-    const bool listed = next_line == typed_[item] + (numbered ? 1 : 0);
-    const bool plain = typed_.match(item, U"1)|1;|1. |A)|A. |A: |* |+|·|・") > item &&
-                       (numbered || tokens_.size() == 1) && !token_past(mark, U" ").is(kOperator);
-    const bool follows = typed_[mark] == typed_[last_mark_] && at_ > last_mark_ + 2;
-    if (!(markers_ > 0 ? follows : listed || plain) || choices_.other(at_, kListMarker)) return 0;
-    last_mark_ = mark;
-    ++markers_;
-    return mark + 1;
+  /// A list's first bullet could be a sign, as in "- 3", so the next line must have one too.
+  bool at_bullet() {
+    const char32_t sign = typed_[at_];
+    if (gap_ < Gap::kLine || typed_.match(at_, U"- |* |+ |·|・") == at_) return false;
+    const bool listed = next_line() == sign || (last().is(kEnd) && sign != '-');
+    if (listed && choices_.either(true, at_, kListMarker)) bullet_ = sign;
+    return sign == bullet_;
   }
 
-  /// Prose borrows several signs of arithmetic. They are punctuation beside a word, and may be so
-  /// after a lone number, which is a stated result, a heading, or part of some prose.
+  /// The end of an item's number, such as "1.", "(2)" or "a)", or else 0. Items count up from 1. A
+  /// first that looks like arithmetic, as in "1.5" and "(1)-2", needs a second on the next line.
+  std::size_t item_number_end() {
+    const std::size_t number = typed_.match(at_, U"(");
+    const bool first = item_ == '1';
+    const bool counts = first ? is_one_of(typed_[number], U"1A")
+                              : typed_[number] == item_ && count(tokens_, kNumber) > 0;
+    const Gap enough = last().is(kWord) || states_result(tokens_) ? Gap::kSpace : Gap::kLine;
+    if (!counts || gap_ < enough) return 0;
+    const bool listed = !first || next_line() == '2';
+    const Signs marks = listed ? U")|.|;|:| " : U")|. |;";
+    const std::size_t end = typed_.match(number + 1, number > at_ ? U")" : marks);
+    const bool is_operand = (!listed || typed_[number + 1] == ' ') && before_operator(end);
+    if (end == number + 1 || is_operand || !choices_.either(true, at_, kListMarker)) return 0;
+    ++item_;
+    return end;
+  }
+
+  /// Prose borrows several signs of arithmetic. One that lacks its operands is punctuation.
   bool at_punctuation() {
-    const Token& last = tokens_.back();
-    const Token& before = tokens_.size() > 1 ? tokens_.end()[-2] : last;
-    const bool after_word = last.is(kWord) || (last.is(kClose) && before.is(kWord));
-    const bool after_operand = last.ends_operand() && !after_word;
-    const bool lone = last.is(kNumber) && (before.kind >= kEquals || last.gap >= Gap::kLine);
-    const bool heading = lone && before.is(kEnd);
-    const bool before_word = token_past(at_, U" \n-!?,;*").is(kWord);
-    const bool before_space = is_one_of(typed_[at_ + 1], U" \n");
     switch (typed_[at_]) {
-      case '=':
-        return !after_operand || before_word;
-      case U'→':  // it stands for =, or points to the next step
-        return !after_operand || before_word ||
-               ((lone || typed_.has_any({0, at_}, U"=")) && !choices_.other(at_));
-      case ':': {  // "Way 2: 4+6", 別解2:4+6 and "10:4+6"
-        const bool label = lone && gap_ == Gap::kNone &&
-                           (before_space || (before.is(kWord) && last.gap == Gap::kNone));
-        return !after_operand || before_word || typed_[at_ + 1] == '\n' ||
-               label != (heading && choices_.other(at_));
-      }
-      case '!':  // "= 10!"
-        return !after_operand || gap_ >= Gap::kLine ||
-               (lone && last.gap != Gap::kLine && !token_past(at_, U" \n!").is_arithmetic() &&
-                !choices_.other(at_));
-      case '-': {  // "10 - 4+6", "Easy - 4+6" and "4+6 - 1 away", but not "6-y" or "then - 2"
-        const Token next = token_past(at_, U"0123456789№ \n");
-        const bool label = (after_word || heading) && next.is_arithmetic();
-        if (typed_.is_word(at_)) return false;
-        if (before_word) return gap_ > Gap::kNone || !is_letter(typed_[at_ + 1]) || !after_operand;
-        return before_space && (typed_[next.span.start] == kUnitWord ||
-                                (label && after_word != choices_.other(at_)));
-      }
-      case '.':  // but not in "4./4", "4/.(4)" or ". 4"
-        if (after_word || typed_.original(at_) != ".") return true;
-        return at_ == 0 ? !before_space
-                        : gap_ > Gap::kNone || !token_past(at_, U"").is_arithmetic();
+      case '=':  // but "= about 54" is a claim, and is refused
+        return typed_.is_word(at_) ? !between_operands() : !after_operand();
+      case U'⁑':  // Markdown's bold
+        return !between_operands() || gap_ >= Gap::kLine;
+      case U'→':
+        return !between_operands() || arrow_parts_steps();
+      case ':':
+        return !between_operands() || colon_ends_label();
+      case '!':
+        return !after_operand() || gap_ >= Gap::kLine || is_cheer();
+      case '-':
+        return !typed_.is_word(at_) && is_dash();
+      case '.':
+        return is_full_stop();
+      case ')':  // "b)" and "Way 2)"
+        return (after_word() || second_last().is(kWord)) &&
+               count(tokens_, kOpen) == count(tokens_, kClose);
       default:
-        return is_one_of(typed_[at_], U",;?");
+        return is_one_of(typed_[at_], U",&;?");
     }
   }
 
-  /// The token after a place and any of `skipped`.
-  [[nodiscard]] Token token_past(std::size_t at, Signs skipped) const {
-    return token_at(typed_.skip(at + 1, skipped));
+  /// Otherwise it stands for =.
+  bool arrow_parts_steps() {
+    return (after_lone_number() || count(tokens_, kEquals) > 0) && choices_.either(true, at_);
   }
 
-  /// The word, card or sign at a place. Cards and operators, as in QxK, make no word.
-  [[nodiscard]] Token token_at(std::size_t start) const {
-    const Span letters{start, typed_.skip(start, kLetters)};
-    for (std::size_t at = start; at < letters.end; at = sign_at(at).span.end) {
-      if (sign_at(at).is(kUnreadable)) return {kWord, letters};
-    }
-    return sign_at(start);
+  /// "Way 2: 4+6" and 別解2:4+6 have labels, and "10:4+6" may have a heading.
+  bool colon_ends_label() {
+    const bool named = second_last().is(kWord) && last().gap == Gap::kNone;
+    const bool label = after_lone_number() && gap_ == Gap::kNone && (before_blank() || named);
+    return after_heading() ? choices_.either(label, at_) : label;
   }
 
-  [[nodiscard]] Token sign_at(std::size_t start) const {
-    const char32_t sign = typed_[start];
-    const Span one{start, start + 1};
-    if (is_one_of(sign, kProse)) return {kWord, one};
+  /// "= 10!" may also be a factorial, and is one if arithmetic goes on from it.
+  bool is_cheer() {
+    const bool goes_on = before_operator(typed_.skip(at_, U" !")) || typed_[at_ + 1] == '(';
+    return after_lone_number() && !after_heading() && (before_word() || !goes_on) &&
+           choices_.either(true, at_);
+  }
+
+  /// "4+6 - easy", "Easy - 4+6" and "10 - 4+6" have dashes. "4+6-y" and "4, then - 2" do not.
+  bool is_dash() {
+    const bool tight = gap_ == Gap::kNone && typed_[at_ + 1] == kLetters;
+    if (before_word()) return !tight || after_word() || after_lone_number();
+    if (!operand_at(at_) && (!after_operand() || gap_ >= Gap::kLine)) return true;
+    const bool leads = after_heading() || (after_word() && count(tokens_, kNumber) == 0);
+    return leads && before_blank() && choices_.either(after_word(), at_);
+  }
+
+  /// The points of "4./4", "4/.(4)" and ". 4" are refused.
+  [[nodiscard]] bool is_full_stop() const {
+    if (after_word() || typed_.original(at_) != ".") return true;
+    return at_ == 0 ? !before_blank() : gap_ > Gap::kNone || !sign_at(at_ + 1).is_arithmetic();
+  }
+
+  /// Any token but a number in digits.
+  [[nodiscard]] Token sign_at(std::size_t at) const {
+    const char32_t sign = typed_[at];
+    const Span one{at, at + 1};
+    if (is_prose(sign)) return {kWord, one};
+    const bool label = is_figure(typed_[at + 1]) || (at == 0 && typed_.match(1, U": ") > 1);
+    if (card_value(sign) > 0 && label) return {kWord, one};  // "Q1." and "A: "
     if (card_value(sign) > 0 || sign == kNumberWord)
       return {.span = one, .value = card_value(sign)};
-    if (is_one_of(sign, U"(□)")) return {sign == ')' ? kClose : kOpen, one};
+    if (is_one_of(sign, U"()")) return {sign == '(' ? kOpen : kClose, one};
     if (is_one_of(sign, U"=→")) return {kEquals, one};
-    if (sign == kFraction) return {kFrac, one, Op::kDivide};
+    if (sign == kFraction) return {kOpen, one, Op::kDivide};
     // A Japanese keyboard gives ・ for /.
-    if (sign == U'・') return {kOperator, one, choices_.other(start) ? Op::kDivide : Op::kMultiply};
-    Token token{kUnreadable, {start, sign == '\\' ? typed_.skip(one.end, kLetters) : one.end}};
+    if (sign == U'・')
+      return {kOperator, one, choices_.either(true, at) ? Op::kMultiply : Op::kDivide};
+    Token token{kStray, one};
     for (const Op op : kEveryOp) {
-      const std::size_t end = typed_.match(start, operator_of(op).spellings);
-      if (end >= token.span.end) token = {kOperator, {start, end}, op};
+      const std::size_t end = typed_.match(at, operator_of(op).spellings);
+      if (end >= token.span.end) token = {kOperator, {at, end}, op};
     }
     return token;
-  }
-
-  [[nodiscard]] bool is_circled(std::size_t at) const {
-    return is_figure(typed_[at]) && typed_.original(at) >= "①" && typed_.original(at) < "⑩";
   }
 
   /// A number may start with its point, which may be a comma where no step could have ended.
@@ -164,8 +191,8 @@ class Tokenizer {
     if (!is_figure(typed_[typed_.match(at_, U".|,")])) return false;
     const char32_t before = typed_[at_ - 1];
     if (typed_.original(at_) == ".")
-      return !is_letter(before) && !is_one_of(before, U"0123456789).§");
-    return is_figure(typed_[at_]) || !(tokens_.back().ends_operand() || tokens_.back().is(kWord));
+      return before != kLetters && !is_one_of(before, U"0123456789).");
+    return is_figure(typed_[at_]) || !(last().ends_operand() || last().is(kWord));
   }
 
   /// A comma or a 。 between digits usually parts two steps, but may mark thousands or the point.
@@ -173,16 +200,15 @@ class Tokenizer {
     Token token{.span = {start, start}, .numeral = {0, 0}};
     Fraction scale = 1;
     for (std::size_t& end = token.span.end;; ++end) {
-      const std::size_t digit = digits.find(typed_[end]);
-      if (digit != Signs::npos && (end == start || !is_circled(end))) {
+      if (const std::size_t digit = digits.find(typed_[end]); digit != Signs::npos) {
         if (token.value.ok()) token.value = token.value * 10;
         if (token.value.ok()) token.value = token.value + digit;
         if (token.numeral.count < UINT8_MAX) ++token.numeral.count;
         continue;
       }
       const std::size_t places = typed_.skip(end + 1, kDigits) - end - 1;
-      if (digits != kDigits || scale != 1 || places == 0 || !is_one_of(typed_[end], U".,")) break;
-      if (end > start && typed_.original(end) != "." && !choices_.other(end)) break;
+      if (!is_one_of(typed_[end], U".,") || digits != kDigits || scale != 1 || places == 0) break;
+      if (end > start && typed_.original(end) != "." && choices_.either(true, end)) break;
       if (typed_[end] == ',' && places == 3 && !token.value.is_zero()) continue;
       token.numeral.places = places;
       scale = power(10, places);
@@ -194,10 +220,11 @@ class Tokenizer {
   /// A fraction that a step made may be used as one number, as in "8÷4/5".
   Token with_denominator(const Token& number) {
     const std::size_t slash = number.span.end;
-    if (typed_[slash] != '/' || !number.value.is_whole()) return number;
+    const bool awaited = last().is_arithmetic() && !last().ends_operand();
+    if (typed_[slash] != '/' || !number.value.is_whole() || !awaited) return number;
     const Token under = number_at(slash + 1);
     const Fraction value = under.value.is_whole() ? number.value / under.value : 0;
-    if (value.den() <= 1 || !choices_.other(slash)) return number;
+    if (value.den() <= 1 || !choices_.either(false, slash)) return number;
     return {.span = {at_, under.span.end}, .numeral = {0, 0}, .value = value};
   }
 
@@ -206,12 +233,15 @@ class Tokenizer {
   std::vector<Token> tokens_{{kEnd, {}}};
   std::size_t at_ = 0;
   Gap gap_ = Gap::kLine;  // since the last token
-  bool bold_ = false;
-  char32_t markers_ = 0;  // how many the list has had
-  std::size_t last_mark_ = 0;
+  char32_t bullet_ = 0;
+  char32_t item_ = '1';  // the number of a list's next item
 };
 
 }  // namespace
+
+std::ptrdiff_t count(Tokens tokens, Token::Kind kind) {
+  return std::ranges::count(tokens, kind, &Token::kind);
+}
 
 bool states_result(Tokens tokens) {
   const std::size_t size = tokens.size();

@@ -11,34 +11,24 @@ namespace make10 {
 enum class Gap : std::uint8_t { kNone, kSpace, kLine, kPunctuation };
 
 struct Token {
-  enum class Kind : std::uint8_t {
-    kNumber,
-    kOpen,
-    kFrac,  // LaTeX's, whose two operands follow
-    kOperator,
-    kClose,
-    kEquals,
-    kEnd,  // one stands at each end of the text
-    kWord,
-    kUnreadable,
-  };
-  Kind kind = Kind::kNumber;
+  /// LaTeX's \frac is a `kOpen` that divides. A `kEnd` stands at each end of the text.
+  enum Kind : std::uint8_t { kNumber, kOperator, kOpen, kClose, kEquals, kWord, kStray, kEnd };
+  Kind kind = kNumber;
   Span span;
   Op op = Op::kNumber;
   Gap gap = Gap::kNone;  // before it
   Numeral numeral{};     // its digits as written; a fraction such as 4/5 has none
   Fraction value{};
-  bool is_prose = false;
 
   [[nodiscard]] bool is(Kind other) const { return kind == other; }
-  [[nodiscard]] bool is_arithmetic() const { return kind <= Kind::kEquals; }
-  [[nodiscard]] bool starts_operand() const { return kind <= Kind::kFrac || kPrefix.has(op); }
-  [[nodiscard]] bool ends_operand() const {
-    return is(Kind::kNumber) || is(Kind::kClose) || kPostfix.has(op);
-  }
+  [[nodiscard]] bool is_arithmetic() const { return !is(kWord) && !is(kStray) && !is(kEnd); }
+  [[nodiscard]] bool starts_operand() const { return is(kNumber) || is(kOpen) || kPrefix.has(op); }
+  [[nodiscard]] bool ends_operand() const { return is(kNumber) || is(kClose) || kPostfix.has(op); }
 };
 
 using Tokens = std::span<const Token>;
+
+std::ptrdiff_t count(Tokens tokens, Token::Kind kind);
 
 /// Whether tokens end in a stated result, such as "= 24" or "= −4".
 bool states_result(Tokens tokens);

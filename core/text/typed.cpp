@@ -6,52 +6,66 @@
 namespace make10 {
 namespace {
 
-bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
+/// Cards and operators, as in QxK, unless they touch another letter.
+constexpr Signs kLoneLetters = U"AJQKX@";
 
+bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
+char capital(char byte) { return byte >= 'a' && byte <= 'z' ? byte - 'a' + 'A' : byte; }
+bool is_letter(char byte) { return capital(byte) >= 'A' && capital(byte) <= 'Z'; }
 std::size_t length(std::string_view text) { return std::ranges::count_if(text, starts_character); }
 
 std::string_view first_character(std::string_view text) {
   return {text.begin(), std::find_if(text.begin() + 1, text.end(), starts_character)};
 }
 
-char capital(char byte) { return byte >= 'a' && byte <= 'z' ? byte - 'a' + 'A' : byte; }
-
 /// UTF-8 sorts as its code points do, so a script is a range of strings.
 char32_t sign_of(std::string_view character) {
-  constexpr std::string_view kSuperscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹";
-  const auto is_in = [&](std::string_view text) { return text.find(character) < text.size(); };
-  const auto place_in = [&](auto text) { return length(text.substr(0, text.find(character))); };
   const auto within = [&](auto from, auto to) { return character >= from && character <= to; };
   for (const auto& [sign, characters] : kCharacters) {
-    if (is_in(characters)) return sign;
+    if (characters.find(character) != std::string_view::npos) return sign;
   }
-  if (character.size() == 1) return capital(character[0]);
-  if (is_in(kOtherDigits)) return '0' + place_in(kOtherDigits) % 10;
-  if (is_in(kSuperscripts)) return kRaisedDigits[place_in(kSuperscripts)];
-  if (within("À", "\u1FFF") || within("가", "힣")) return kLetter;
+  if (const std::size_t at = kOtherDigits.find(character); at != std::string_view::npos) {
+    const std::size_t place = length(kOtherDigits.substr(0, at));
+    return place < 10 ? kRaisedDigits[place] : '0' + place % 10;
+  }
+  if (within("À", "\u1FFF")) return kLetters;
+  if (within("々", "힣")) return kProse;
   if (within("■", "➿") || within("🀀", "\U0001FAFF")) return ';';  // pictures
-  return within("々", "鿿") ? kCjk : kUnknownSign;
+  if (character.size() > 1) return kUnknownSign;
+  const char ascii = capital(character[0]);
+  return is_letter(ascii) && !is_one_of(ascii, kLoneLetters) ? char32_t{kLetters} : ascii;
 }
 
-/// How many bytes at the start of `text` spell a word of `kWords`, or 0.
-std::size_t spelt(std::string_view text, std::string_view word) {
+/// How many bytes at the start of `text` spell an entry of `kWords`, or 0.
+std::size_t spelt(std::string_view text, std::string_view entry) {
   const auto byte = [&](std::size_t at) { return at < text.size() ? capital(text[at]) : '\0'; };
   std::size_t at = 0;
-  for (const char wanted : word) {
-    const std::size_t from = at;
-    while (wanted == '~' ? is_letter(byte(at)) : wanted == '#' && is_figure(byte(at))) ++at;
-    if (wanted == '#' ? at == from || at > from + 2 : wanted != '~' && wanted != byte(at++)) {
-      return 0;
+  for (const char wanted : entry) {
+    if (wanted == '~') {
+      while (is_letter(byte(at))) ++at;
+      continue;
     }
+    if (wanted == '#' ? !is_figure(byte(at)) : wanted != byte(at)) return 0;
+    at += wanted == '#' && is_figure(byte(at + 1)) ? 2 : 1;
   }
-  return is_letter(byte(at - 1)) && is_letter(byte(at)) ? 0 : at;
+  const auto goes_on = [&](auto is_kind) { return is_kind(byte(at - 1)) && is_kind(byte(at)); };
+  return goes_on(is_letter) || goes_on(is_figure) ? 0 : at;
 }
 
-/// The longest word that `text` starts with, or else `found`.
-Spellings first_word(std::string_view text, Spellings found) {
-  for (const auto& [sign, words] : kWords) {
-    for (const auto word : std::views::split(words, '|')) {
-      const std::size_t size = spelt(text, {word.begin(), word.end()});
+/// The word or the character that `text` starts with.
+Spellings first_sign(std::string_view text, char32_t previous) {
+  const std::string_view character = first_character(text);
+  Spellings found{sign_of(character), character};
+  // In Japanese, ー is a long vowel. Before ordinary digits, a circled one numbers an item.
+  const std::size_t next = text.find_first_not_of(' ', character.size());
+  const bool item = character >= "①" && character <= "⑨" && next < text.size() &&
+                    is_one_of(text[next], U"0123456789(");
+  if (item || (character == "ー" && previous == kProse)) return {kProse, character};
+  const bool in_word = previous == kLetters && is_letter(text[0]);
+  if (in_word || (is_figure(previous) && is_figure(text[0])) || text[0] == ' ') return found;
+  for (const auto& [sign, entries] : kWords) {
+    for (const auto entry : std::views::split(entries, '|')) {
+      const std::size_t size = spelt(text, {entry.begin(), entry.end()});
       if (size >= found.text.size()) found = {sign, text.substr(0, size)};
     }
   }
@@ -62,26 +76,34 @@ Spellings first_word(std::string_view text, Spellings found) {
 }  // namespace
 
 Typed::Typed(std::string_view text) : text_(text) {
-  for (std::string_view rest = text; !rest.empty();) {
-    const char32_t previous = (*this)[size() - 1];
-    Spellings next{sign_of(first_character(rest)), first_character(rest)};
-    if (next.text == "ー" && previous == kCjk) next.sign = kCjk;  // a long vowel, not a dash
-    const bool may_start_word = is_letter(next.sign)
-                                    ? !is_letter(previous)
-                                    : is_one_of(next.sign, U"\\-=:;") || next.text >= "々";
-    if (may_start_word) next = first_word(rest, next);
-    if (next.sign != 0) {
-      signs_.push_back(next.sign);
-      offsets_.push_back(static_cast<int>(text.size() - rest.size()));
+  std::vector<char32_t> brackets;  // LaTeX's \boxed{ is a space, and so is its }
+  for (std::size_t at = 0; at < text.size();) {
+    auto [sign, spelling] = first_sign(text.substr(at), (*this)[size() - 1]);
+    if (sign == '(' || sign == kBox) brackets.push_back(sign);
+    if (sign == ')' && !brackets.empty()) {
+      if (brackets.back() == kBox) sign = kBox;
+      brackets.pop_back();
     }
-    rest.remove_prefix(next.text.size());
+    if (sign != 0) add(sign == kBox ? ' ' : sign, at);
+    at += spelling.size();
   }
   offsets_.push_back(static_cast<int>(text.size()));
-  // "a hard" and "I think" count as one word, so that they hold no ace and no mistyped 1.
-  for (std::size_t at = 0; at < size(); ++at) {
-    const bool before_word = (*this)[at + 1] == ' ' && has_only({at + 2, at + 4}, kLetters);
-    if (before_word && (original(at) == "a" || signs_[at] == 'I')) signs_[at + 1] = kLetter;
-  }
+}
+
+/// Letters become one sign with the words before them, and with the "a" of "a hard one".
+void Typed::add(char32_t sign, std::size_t offset) {
+  if (signs().ends_with(kLetters) && is_one_of(sign, kLoneLetters)) return;
+  signs_.push_back(sign);
+  offsets_.push_back(static_cast<int>(offset));
+  if (sign != kLetters) return;
+  std::size_t start = size() - 1;
+  while (is_one_of((*this)[start - 1], kLoneLetters) || (*this)[start - 1] == kLetters) --start;
+  const bool after_word =
+      start > 1 && (signs_[start - 2] == kLetters || original(start - 2) == "a");
+  if (after_word && signs_[start - 1] == ' ') start -= 2;
+  signs_[start] = kLetters;
+  signs_.resize(start + 1);
+  offsets_.resize(start + 1);
 }
 
 std::string_view Typed::original(Span span) const {
@@ -89,16 +111,16 @@ std::string_view Typed::original(Span span) const {
 }
 
 bool Typed::is_word(std::size_t at) const {
-  const char32_t first = sign_of(first_character(original(at)));
-  return first != signs_[at] && (is_letter(first) || first == kCjk);
+  const std::string_view text = original(at);
+  return (is_letter(text[0]) && text.size() > 1) || sign_of(first_character(text)) == kProse;
 }
 
-std::size_t Typed::skip(std::size_t start, Signs of) const {
-  return std::min(signs().find_first_not_of(of, start), size());
+std::size_t Typed::skip(std::size_t start, Signs set) const {
+  return std::min(signs().find_first_not_of(set, start), size());
 }
 
-std::size_t Typed::seek(std::size_t start, Signs of) const {
-  return std::min(signs().find_first_of(of, start), size());
+std::size_t Typed::seek(std::size_t start, Signs set) const {
+  return std::min(signs().find_first_of(set, start), size());
 }
 
 std::size_t Typed::match(std::size_t start, Signs spellings) const {

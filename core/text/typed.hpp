@@ -9,6 +9,10 @@ namespace make10 {
 /// The most characters in a typed puzzle or answer.
 constexpr std::size_t kLongestText = 500;
 
+using Signs = std::u32string_view;
+constexpr Signs kDigits = U"0123456789";
+constexpr Signs kRaisedDigits = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
+
 /// A range of places in a `Typed` text.
 struct Span {
   std::size_t start = 0;
@@ -33,25 +37,24 @@ class Typed {
   /// Whether the sign at a place was typed as a word, such as "minus".
   [[nodiscard]] bool is_word(std::size_t at) const;
 
-  /// The first place from `start` that holds none `of` some signs, or else the end.
-  [[nodiscard]] std::size_t skip(std::size_t start, Signs of) const;
-  /// The first place from `start` that holds one `of` them, or else the end.
-  [[nodiscard]] std::size_t seek(std::size_t start, Signs of) const;
+  /// The first place from `start` that holds none of `set`, or else the end.
+  [[nodiscard]] std::size_t skip(std::size_t start, Signs set) const;
+  /// The first place from `start` that holds one of `set`, or else the end.
+  [[nodiscard]] std::size_t seek(std::size_t start, Signs set) const;
   /// The end of the longest of some `spellings`, parted by |, at `start`; or else `start`.
   [[nodiscard]] std::size_t match(std::size_t start, Signs spellings) const;
-  [[nodiscard]] bool has_only(Span span, Signs of) const {
-    return skip(span.start, of) >= span.end;
-  }
-  [[nodiscard]] bool has_any(Span span, Signs of) const { return seek(span.start, of) < span.end; }
+  [[nodiscard]] bool only(Span span, Signs set) const { return skip(span.start, set) >= span.end; }
+  [[nodiscard]] bool any(Span span, Signs set) const { return seek(span.start, set) < span.end; }
 
  private:
+  void add(char32_t sign, std::size_t offset);
+
   std::string_view text_;
   std::vector<char32_t> signs_;
   std::vector<int> offsets_;  // of each place in `text_`, and of the end
 };
 
-inline bool is_one_of(char32_t sign, Signs signs) { return signs.find(sign) != Signs::npos; }
-inline bool is_letter(char32_t sign) { return is_one_of(sign, kLetters); }
+inline bool is_one_of(char32_t sign, Signs set) { return set.find(sign) != Signs::npos; }
 constexpr bool is_figure(char32_t sign) { return sign >= '0' && sign <= '9'; }
 
 /// The number that the digits among some signs make.

@@ -28,7 +28,8 @@ Fraction evaluate(Tokens postfix) {
 Fact refusal_of(const Token& token, const Typed& typed) {
   const std::string_view text = typed.original(token.span);
   if (token.is(kWord)) return fact("syntax/remark", {text});
-  if (typed.is_word(token.span.start)) return fact("syntax/word", {text});
+  if (typed.is_word(token.span.start) || typed[token.span.start] == kValueWord)
+    return fact("syntax/word", {text});
   return text == "." ? fact("syntax/point") : fact("syntax/stray", {text});
 }
 
@@ -63,7 +64,11 @@ class Parser {
     working_.place = place;
   }
 
-  bool take(Token::Kind kind) { return next_->is(kind) && (next_++)->is(kind); }
+  bool take(Token::Kind kind) {
+    if (!next_->is(kind)) return false;
+    ++next_;
+    return true;
+  }
 
   /// Reads an operand, and the operators after it that bind at least as tightly as `least`. They
   /// stand `under` another operator, or none. Returns whether there was an operand.
@@ -72,41 +77,48 @@ class Parser {
     const Token* const first = next_;
     const std::size_t start = postfix().size();
     const bool found = !failed() && read_operand(least);
+    const bool in_brackets = first[-1].is(kOpen) && least == 0;
     while (!failed() && !starts_step()) {
-      if (depth_ > 1 && least == 0 && take(kEquals)) {
+      if (in_brackets && take(kEquals)) {
         check_result({first->span.start, next_[-2].span.end}, start);
       } else if (!read_operator(least, under)) {
         break;
       }
     }
     --depth_;
+    if (!found) postfix().resize(start);
     return found;
   }
 
   bool read_operand(int least) {
-    if (next_->op == Op::kAdd && next_->gap < Gap::kPunctuation && !next_[-1].is(kOperator))
-      ++next_;
-    Token token = *next_;
-    if (token.is(kEnd) || token.is(kEquals) || (depth_ > 1 && token.gap == Gap::kPunctuation)) {
-      complain(fact("syntax/unfinished"), next_[-1].span);
+    const Token& previous = next_[-1];
+    const bool cut_off = next_->gap == Gap::kPunctuation && depth_ > 1;
+    if (cut_off || next_->is(kEnd) || next_->is(kEquals)) {
+      const bool word = previous.is(kOperator) && typed_.is_word(previous.span.start);
+      complain(word ? refusal_of(previous, typed_) : fact("syntax/unfinished"), previous.span);
       return false;
     }
-    ++next_;
+    Token token = *next_++;
+    if (token.op == Op::kAdd && token.gap < Gap::kPunctuation && !previous.is(kOperator)) {
+      return read_operand(least);
+    }
     if (token.op == Op::kSubtract) token.op = Op::kNegate;
-    if (!token.starts_operand()) complain(fact("syntax/no-number"), token.span);
-    if (token.is(kOpen)) {
+    if (token.is(kOpen) && token.op == Op::kDivide) {  // \frac
+      if (!read(kOneOperand) || !read(kOneOperand)) return false;
+    } else if (token.is(kOpen)) {
       const bool found = read(0);
       if (!take(kClose)) complain(fact("syntax/unclosed"), token.span);
       return found;
+    } else if (token.op == Op::kRoot && next_->is(kOpen)) {  // sqrt(9)! is 3!
+      if (!read(kOneOperand)) return false;
+    } else if (kPrefix.has(token.op)) {
+      if (!read(std::max<int>(least, operator_of(token.op).precedence), token.op)) return false;
+    } else if (!token.is(kNumber)) {
+      complain(fact("syntax/no-number"), token.span);
+      return false;
     }
-    // sqrt(9)! is the factorial of the root.
-    const bool called = token.is(kFrac) || (token.op == Op::kRoot && next_->is(kOpen));
-    const int binding =
-        called ? kOneOperand : std::max<int>(least, operator_of(token.op).precedence);
-    const bool found = token.is(kNumber) || (read(binding, called ? Op::kNumber : token.op) &&
-                                             (!token.is(kFrac) || read(binding)));
-    if (found) postfix().push_back(token);
-    return found;
+    postfix().push_back(token);
+    return true;
   }
 
   /// Reads the next operator and any right operand, unless it binds less tightly than `least`.
@@ -145,10 +157,11 @@ class Parser {
     const bool minus = token.op == Op::kSubtract && !typed_.is_word(token.span.start);
     const bool negative = minus && typed_[token.span.end] != ' ';
     if (token.gap == Gap::kSpace && !token.is(kNumber)) {
-      return (token.starts_operand() || negative) && choices_.other(token.span.start, kNewStep);
+      return (token.starts_operand() || negative) &&
+             choices_.either(false, token.span.start, kNewStep);
     }
     return token.starts_operand() ||
-           (minus && negative != choices_.other(token.span.start, kNewStep));
+           (minus && choices_.either(negative, token.span.start, kNewStep));
   }
 
   /// Checks a result that is stated inside brackets, as in (50+3=53)×8. It uses no numbers.
@@ -179,12 +192,15 @@ class Parser {
 Working read_working(const Typed& typed, Choices& choices) {
   std::vector<Token> tokens = tokenize(typed, choices);
   remove_prose(tokens, typed, choices);
-  // Of all that is not arithmetic, a value word is the most worth naming.
-  const Token& stray = *std::ranges::max_element(tokens, {}, [&](const Token& token) {
-    return token.is(kNumber) && typed[token.span.start] == kNumberWord ? kWord : token.kind;
-  });
-  if (stray.is(kEnd)) return Parser(tokens, typed, choices).run();
-  return {{}, refusal_of(stray, typed), stray.span};
+  // A stray may be a word that changes the value, so it is named before any other word.
+  auto refused = std::ranges::find(tokens, kStray, &Token::kind);
+  if (refused == tokens.end()) {
+    refused = std::ranges::find_if(tokens, [&](const Token& token) {
+      return token.is(kWord) || (token.is(kNumber) && typed[token.span.start] == kNumberWord);
+    });
+  }
+  if (refused == tokens.end()) return Parser(tokens, typed, choices).run();
+  return {{}, refusal_of(*refused, typed), refused->span};
 }
 
 }  // namespace make10

@@ -69,6 +69,7 @@ TEST(Check, SaysWhatIsWrongWithAPointOrADoubleFactorial) {
     EXPECT_EQ(said(fours, answer), "syntax/point «.»") << answer;
   }
   EXPECT_EQ(outcome(fours, "4/,4+4/4"), "correct");
+  EXPECT_EQ(outcome(fours, "④/.④+④/④ "), "correct");
   EXPECT_EQ(outcome(fours, "4,4/√(,4×,4)"), "correct");
   EXPECT_EQ(said(puzzle({4, 4, 4}, 11), "4,4+4"), "operator-not-allowed: decimal «4,4»");
   EXPECT_EQ(said(puzzle({4, 4, 4}, 11, "+."), "4.4+4"), "operator-not-allowed: join «4.4»");
@@ -126,6 +127,7 @@ TEST(Check, KeepsARunningValue) {
   EXPECT_EQ(running_value("(1 − 1 ÷ 5"), "4/5");
   EXPECT_EQ(running_value("8 + 5 × ("), "13");
   EXPECT_EQ(running_value("("), "");
+  EXPECT_EQ(running_value(R"(5 + \frac{8})"), "5");
 }
 
 }  // namespace

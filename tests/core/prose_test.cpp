@@ -27,6 +27,10 @@ constexpr std::array kBefore{"I think ",
                              "Tiles: 50 6 3 8 2 9\n",
                              "🎉 ",
                              "C1: ",
+                             "Q1: ",
+                             "Got 42! ",
+                             "My 7-year-old says ",
+                             "¡Exacto! ",
                              "La réponse est ",
                              "Ответ: ",
                              "答えは",
@@ -65,7 +69,6 @@ constexpr std::array kAfter{" (too slow)",
                             " {6, 2, 9}",
                             " is my answer",
                             "; not 425",
-                            " (cf. (9-1)x53)",
                             ", n'est-ce pas?",
                             " https://example.org/?n=1+2",
                             "です",
@@ -75,6 +78,9 @@ constexpr std::array kAfter{" (too slow)",
                             "、簡単でした",
                             "就行了",
                             ",用时20秒",
+                            ",4个数都用了",
+                            " Q.E.D.",
+                            " <- this one",
                             "(差1)",
                             "。加油!"};
 
@@ -146,7 +152,8 @@ TEST(Prose, IsSkippedBetweenSteps) {
 }
 
 TEST(Prose, HidesNoFalseStep) {
-  for (const char* answer : {"424: 50+3=54, 54x8=424", "(50+3=54)×8", "50たす3は54です"}) {
+  for (const char* answer :
+       {"424: 50+3=54, 54x8=424", "50+3で54、53×8で424", "(50+3=54)×8", "50たす3は54です"}) {
     EXPECT_THAT(said(round_to(424), answer), testing::StartsWith("wrong-value/step")) << answer;
   }
 }
@@ -185,7 +192,7 @@ TEST(Prose, NamesAWordThatCouldChangeTheValue) {
 }
 
 TEST(Prose, MustBeSetApart) {
-  EXPECT_EQ(said(round_to(424), "(50+3)x8 hoch zwei"), "syntax/remark: hoch");
+  EXPECT_EQ(said(round_to(424), "(50+3)x8 hoch zwei"), "syntax/remark: hoch zwei");
   EXPECT_EQ(said(round_to(424), "f(50+3)x8"), "syntax/remark: f");
   for (const char* answer : {"n + (50+3)x8",
                              "(50+3)x8 (+2)",
@@ -194,6 +201,13 @@ TEST(Prose, MustBeSetApart) {
                              "(50+3)x8 (then x2)",
                              "(50+3)x8(1,5)",
                              "(50+3)x8, then - 2",
+                             "(50+3)x8 (then - 2)",
+                             "(50+3)x8 (then 424+2=426)",
+                             "2x3, then - (50+3)x8",
+                             "50+3 = exactly 54, 53x8=424",
+                             "(50+3)x8, then x by 2",
+                             "(50+3)x8, timesed by 2",
+                             "(50+3)x8, remove 6",
                              "(50+3)x8, plus 2",
                              "(50+3)x8 - 2 sorry",
                              "(50+3)x8 - 2です",

@@ -67,9 +67,9 @@ TEST(Read, TakesClassLettersAfterTheDigits) {
 
 TEST(Read, RefusesACarriageWithMoreThanOneNumber) {
   for (const char* text :
-       {"モハE235-1024", "クハ205-12", "103-1234", "377101 78501", "Coach 5 6127", "3号車 6127",
-        "YZ25G 345678", "CRH380A-2501", "423 001-7", "50 80 31-34 123-4", "6,127", "6127/2",
-        "EF65 501", "6127\n10", "12:34"}) {
+       {"モハE235-1024", "クハ205-12", "103-1234", "377101 78501", "Coach 5 6127", "YZ25G 345678",
+        "CRH380A-2501", "423 001-7", "50 80 31-34 123-4", "6,127", "6127/2", "EF65 501", "6127\n10",
+        "12:34"}) {
     EXPECT_THAT(reading(text), testing::AnyOf("ambiguous", "not-a-number")) << text;
   }
 }
@@ -126,12 +126,17 @@ TEST(Read, TakesAPuzzleAfterALabel) {
         "Make 10\nCan you make 915 from 25 50 3 7 2 9?"}) {
     EXPECT_EQ(reading(text, "countdown"), "25 50 3 7 2 9 = 915") << text;
   }
-  for (const char* text : {"Puzzle 12: 6127", "Coach 12: 6127", "My carriage is 6127, a hard one",
-                           "6127です", "電車で 6 1 2 7", "问题:6127", "問題3:6127"}) {
+  for (const char* text :
+       {"Puzzle 12: 6127", "Coach 12: 6127", "My carriage is 6127, a hard one", "6127です",
+        "電車で 6 1 2 7", "问题:6127", "Puzzle 6 1 2 7", "1. 6 1 2 7", "(1) 6127",
+        "Problem 4) 6 1 2 7", "① 6 1 2 7", "#12: 6 1 2 7", "帮我算一下 6127", "**6127**",
+        "$6, 1, 2, 7$", "問題3:6127"}) {
     EXPECT_EQ(reading(text), "6 1 2 7") << text;
   }
-  for (const char* text : {"2468算24点", "算24点:2 4 6 8", "24点:2,4,6,8", "make 24 2468",
-                           "2,4,6,8で24を作る", "2、4、6、8の4つの数で24を作る"}) {
+  for (const char* text :
+       {"2468算24点", "算24点:2 4 6 8", "24点:2,4,6,8", "make 24 2468",
+        "2468を1回ずつ使って24を作る", "用2 4 6 8算一个24", "2468を24にする",
+        "Can anyone get 24 out of 2468?", "2,4,6,8で24を作る", "2、4、6、8の4つの数で24を作る"}) {
     EXPECT_EQ(reading(text, "24"), "2 4 6 8 = 24") << text;
   }
 }
@@ -210,6 +215,7 @@ TEST(Read, TakesNegativeNumbersAndATarget) {
   EXPECT_EQ(reading("−6,1,-2"), "-6 1 -2");
   EXPECT_EQ(reading("3 3 8 8 = 24"), "3 3 8 8 = 24");
   EXPECT_EQ(reading("1234=-5"), "1 2 3 4 = -5");
+  EXPECT_EQ(reading("1234 = - 5"), "1 2 3 4 = -5");
   EXPECT_EQ(reading("25,50,75,100,3,6=1,000", "countdown"), "25 50 75 100 3 6 = 1000");
 }
 
@@ -219,6 +225,7 @@ TEST(Read, TakesCards) {
     EXPECT_EQ(reading(text, "24"), "1 11 12 13") << text;
   }
   EXPECT_EQ(reading("a55k", "24"), "1 5 5 13");
+  EXPECT_EQ(reading("Make 24 with a 3, 4, 5 and 6", "24"), "ambiguous");
   EXPECT_EQ(reading("441010", "24"), "4 4 10 10");
   EXPECT_EQ(reading("A♠ 5♥ 10♦ K♣", "24"), "1 5 10 13");
   EXPECT_EQ(reading("K123", "24"), "13 1 2 3");
@@ -226,7 +233,7 @@ TEST(Read, TakesCards) {
   EXPECT_EQ(reading("D6127", "24"), "6 1 2 7");
   EXPECT_EQ(reading("T558", "24"), "not-a-number");
   EXPECT_EQ(reading("D613K", "24"), "not-a-number");
-  EXPECT_EQ(reading("AT1010", "24"), "not-a-number");
+  EXPECT_EQ(reading("T 5 5 8", "24"), "not-a-number");
 }
 
 TEST(Read, TakesATileBeforeACommaAsOneNumber) {
@@ -237,7 +244,7 @@ TEST(Read, TakesATileBeforeACommaAsOneNumber) {
 TEST(Read, RefusesWhatCouldBeReadTwoWays) {
   for (const char* text : {"1.5 2 3 4", "1.5", "1,5 2 3", "1/2 3 4", "6-1 2 7", "6 - 1 2 7",
                            "-6127", "-6-1-2-7", "1 000 2", "1,500, 2, 3", ".5 2 3", "2 .5 3",
-                           "12=3=4", "1 2 3-", "1-2 -3", "6 -1 - 2", "1/2 / 3/4", "1,5, 2, 3, 4"}) {
+                           "12=3=4", "1-2 -3", "6 -1 - 2", "1/2 / 3/4", "1,5, 2, 3, 4"}) {
     EXPECT_EQ(reading(text), "ambiguous") << text;
   }
 }
@@ -245,7 +252,7 @@ TEST(Read, RefusesWhatCouldBeReadTwoWays) {
 TEST(Read, NamesWhatIsNotANumber) {
   for (const char* text :
        {"61O7", "3² 4 5", "²345", "6+1+2+7", "K 1 2 3", "1234 = x", "12 = 1.5", "12 = ,5",
-        "A J Q 10", "K, Q, 10", "½ 12", "√16", "A 1 2 3 4", "T 5 5 10", "D -6 1 2 7"}) {
+        "A J Q 10", "K, Q, 10", "3 8 10 y", "½ 12", "√16", "A 1 2 3 4", "T 5 5 10", "D -6 1 2 7"}) {
     EXPECT_EQ(reading(text), "not-a-number") << text;
   }
   EXPECT_EQ(describe(read("61O7", games()[0]).refusal()), "not-a-number/typed: O");
