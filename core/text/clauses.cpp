@@ -49,10 +49,11 @@ std::size_t divider_end(const Typed& typed, std::size_t at, const Clause& clause
     const std::size_t end = typed.skip(typed.skip(at + 1, U"AJQKX"), U"-./");
     return are_prose(typed, at, end, clause, game) ? end : at;
   }
-  if (is_prose(sign) || is_one_of(sign, U"=→?")) return typed.skip(at + 1, U".");
+  if (is_prose(sign)) return typed.skip(at + 1, U".");
+  if (is_one_of(sign, U"=→?")) return at + 1;
   if (!has_numbers(typed, clause.span)) return typed.match(at, U":");
   // A mark after numbers divides, unless it recurs as in 1 : 2 : 3. That of 12:34 needs a label.
-  const std::size_t end = typed.match(at, clause.is_label() ? U":|)|. " : U": |:\n");
+  const std::size_t end = typed.match(at, clause.is_label(typed) ? U":|)|. |\n" : U": |:\n");
   const std::size_t number_end = typed.skip(typed.skip(end, U" ("), U"0123456789AJQK");
   const bool recurs =
       typed[typed.skip(number_end, U" ")] == sign || is_one_of(sign, typed.signs(clause.span));
@@ -68,8 +69,11 @@ std::vector<Clause> clauses_of(const Typed& typed, const Game& game) {
     clause.span = trimmed(typed, {start, at});
     const std::size_t end = divider_end(typed, at, clause, game);
     if (end == at && at < typed.size()) continue;
-    const bool lacks_target = end == at && clause.cue == Cue::kEquals && clauses.size() == 1;
-    if (has_numbers(typed, clause.span) || lacks_target)
+    // A target that is missing or in words is kept, to be refused.
+    const bool missing = end == at && clause.cue == Cue::kEquals && clauses.size() == 1;
+    const bool in_words =
+        clause.cue == Cue::kTarget && !clause.after_word && typed[clause.span.start] == kNumberWord;
+    if (has_numbers(typed, clause.span) || missing || in_words)
       clauses.push_back(std::exchange(clause, {}));
     if (typed[at] == '?' && !clauses.empty()) break;
     const Cue cue = cue_at(typed, at);

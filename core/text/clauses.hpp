@@ -14,8 +14,10 @@ struct Clause {
   Cue cue = Cue::kNone;  // the strongest since the clause before
   bool after_word = false;
 
-  /// Whether it could be the number in a name, such as "Heat 3", or that of an item.
-  [[nodiscard]] bool is_label() const { return span.size() <= (after_word ? 2 : 1); }
+  /// Whether it could be a label's number, as in "Heat 3" and "12)".
+  [[nodiscard]] bool is_label(const Typed& typed) const {
+    return span.size() <= 2 && (after_word || is_one_of(typed[span.end], U")."));
+  }
 };
 
 /// What a typed puzzle's prose leaves: "Heat 3: make 24 from 3388" has three clauses. Whatever

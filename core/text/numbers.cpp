@@ -100,6 +100,10 @@ Result<Numbers> one_by_one(const Typed& typed, Span span, const Game& game) {
 }  // namespace
 
 Result<Numbers> numbers_in(const Typed& typed, Span span, bool after_word, const Game& game) {
+  // In "3388一共", the last digit starts a word.
+  const auto length = std::ranges::count_if(typed.signs(span), is_figure);
+  const auto in_ascii = std::ranges::count_if(typed.original(span), is_figure);
+  if (in_ascii > 0 && in_ascii < length) return fact("ambiguous", {typed.original(span)});
   // "25," is Countdown's first tile, not a 2 and a 5.
   const bool first_tile = game.entry != Entry::kDigits && typed[span.end] == ',' && span.size() < 4;
   if (typed.only(span, figures_of(game)) && !first_tile) return one_by_one(typed, span, game);
@@ -108,7 +112,6 @@ Result<Numbers> numbers_in(const Typed& typed, Span span, bool after_word, const
                         !std::ranges::any_of(groups, &Group::negative) &&
                         is_figure(typed[span.start]);
   // A ticket is too long to take in at a glance, so it is grouped in any way.
-  const auto length = std::ranges::count_if(typed.signs(span), is_figure);
   if (in_parts && game.count > 4 && length == game.count) return one_by_one(typed, span, game);
   if (!in_parts || groups.size() != 2 || length < 4 || typed.any(span, U"\n./")) {
     return listed(typed, groups, game);

@@ -54,7 +54,8 @@ bool runs_on(Tokens before, const Token& first, bool ends_text, const Typed& typ
   if (first.gap >= Gap::kLine) return false;
   const char32_t sign = typed[first.span.start];
   if (states_result(before)) return sign == kNumberWord;
-  return first.is(kNumber) || (sign == kLetters && (ends_text || first.gap == Gap::kNone));
+  const bool in_letters = sign == kLetters || sign == kFromWord;
+  return first.is(kNumber) || (in_letters && (ends_text || first.gap == Gap::kNone));
 }
 
 /// Whether the token before a calculation is part of it, as in "f(2+8)" and "4,2+8".

@@ -55,12 +55,19 @@ class PuzzleReader {
     if (reading || (target_first && is_hand(hand))) return reading;
     Result<Reading> rest = read(clauses.subspan(1));
     const bool whole = std::cmp_equal(rest->numbers.size(), game_.count);
-    return whole && (rest->target || clauses[0].is_label()) ? std::move(rest) : std::move(reading);
+    return whole && (rest->target || clauses[0].is_label(typed_)) ? std::move(rest)
+                                                                  : std::move(reading);
   }
 
  private:
   [[nodiscard]] Result<Numbers> numbers_of(const Clause& clause) const {
-    return numbers_in(typed_, clause.span, clause.after_word, game_);
+    Result<Numbers> numbers = numbers_in(typed_, clause.span, clause.after_word, game_);
+    // The words before a short hand may be its other cards, as in "Kh Qd 3 8".
+    const bool short_hand =
+        numbers && game_.card_letters && std::cmp_less(numbers->size(), game_.count);
+    return short_hand && clause.after_word
+               ? fact("ambiguous", {typed_.original({0, clause.span.end})})
+               : numbers;
   }
 
   [[nodiscard]] bool is_hand(const Clause& clause) const {
@@ -70,8 +77,8 @@ class PuzzleReader {
   /// A target is first where a word says so, or where a whole hand follows: "24 = 3388".
   [[nodiscard]] bool is_target_of(const Clause& first, const Clause& second) const {
     const double number = whole_number(typed_, first.span);
+    if (second.cue == Cue::kFrom) return first.cue == Cue::kTarget || !std::isnan(number);
     if (std::isnan(number) || second.cue == Cue::kTarget) return false;
-    if (second.cue == Cue::kFrom) return true;
     if (first.cue == Cue::kTarget) return second.cue != Cue::kEquals || !is_hand(first);
     return second.cue > Cue::kNone && !first.after_word && is_hand(second) &&
            game_.targets.has(number);

@@ -93,8 +93,8 @@ class Tokenizer {
     const bool first = item_ == '1';
     const bool counts = first ? is_one_of(typed_[number], U"1A")
                               : typed_[number] == item_ && count(tokens_, kNumber) > 0;
-    const Gap enough = last().is(kWord) || states_result(tokens_) ? Gap::kSpace : Gap::kLine;
-    if (!counts || gap_ < enough) return 0;
+    const bool in_line = last().is(kWord) || (!first && last().ends_operand());
+    if (!counts || gap_ < (in_line ? Gap::kSpace : Gap::kLine)) return 0;
     const bool listed = !first || next_line() == '2';
     const Signs marks = listed ? U")|.|;|:| " : U")|. |;";
     const std::size_t end = typed_.match(number + 1, number > at_ ? U")" : marks);

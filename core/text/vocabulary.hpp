@@ -72,7 +72,9 @@ constexpr auto kWords = std::to_array<Spellings>({
     {'/', "DIVID~ BY|\\DIV|わる|割る|除以"},
     {U'⁑', "**"},
     {U'√', "SQRT|\\SQRT|ルート"},
-    {'=', "IS|MAKES|GIVES|EQUALS|は|を|イコール|是|为|等于|等於|得|得到"},
+    {'=',
+     "IS|IS EQUAL TO|MAKES|GIVES|GIVES ME|GIVES US|GIVES YOU|EQUALS|は|を|イコール|"
+     "是|就是|结果是|为|等于|等於|得|得到"},
     {U'→', "->|-->|–>|—>|−>|ー>|=>|==>|\\TO|\\RIGHTARROW"},
     {'(', "\\{"},
     {')', "\\}"},
@@ -91,6 +93,7 @@ constexpr auto kWords = std::to_array<Spellings>({
      "FIFTH~|SIXTH~|EIGHTH~|TENTH~|PERCENT|PER CENT|POINT #|SQUAR~|CUBE~|POWER|RAISED|TO THE|ROOT~|"
      "\\SQRT[|FACTORIAL|NEGAT~|OPPOSITE|RECIPROCAL|INVER~|REVERSE~|BACKWARDS|ROUNDED|FLOOR|CEIL~|"
      "ABS|MOD|MODULO|REMAINDER|LOG|LN|EXP|SIN|COS|TAN|OVER TWO|OVER THREE|OVER FOUR|OVER FIVE|"
+     "OVER ##|の積|の差|の商|の和|的差|的商|的和|"
      "足し|たして|引い|ひいて|引き|掛け|かけて|割|わって|乗|倍|半|分の|より#|階乗|逆数|絶対値|余り|"
      "反転|パーセント|捨五入|切り捨|切り上|除|多#|多一|少#|少一|去掉|翻|平方|立方|次方|开方|根|"
      "阶乘|的积|分之|倒数|相反数|取反|绝对值|余数|取整"},
@@ -102,7 +105,7 @@ constexpr auto kWords = std::to_array<Spellings>({
      "STEP #|STEP # - |STEP#|ROUND #|IN #:#|TIMES TABLE~|Q.E.D|- # AWAY|- ONE AWAY|- # OFF|- # OUT|"
      "- # SHORT|- # POINT~|- # SECOND~|#回|#度|#つ|#个|第#|第一|第二|第三|一下|一个|一算|一回|一度|"
      "四つ|四个|です|計算|四則演算|足し算|引き算|掛け算|割り算|加減乗除|割と|終わる|自分|部分|计算|"
-     "四则运算|加法|减法|乘法|除法|加减乘除|加油|参加|除此|半天"},
+     "四则运算|加法|减法|乘法|除法|加减乘除|加油|参加|除此|半天|用时|用了|一共|一起|一遍|一次"},
 });
 
 }  // namespace make10

@@ -152,8 +152,8 @@ TEST(Prose, IsSkippedBetweenSteps) {
 }
 
 TEST(Prose, HidesNoFalseStep) {
-  for (const char* answer :
-       {"424: 50+3=54, 54x8=424", "50+3で54、53×8で424", "(50+3=54)×8", "50たす3は54です"}) {
+  for (const char* answer : {"424: 50+3=54, 54x8=424", "50+3で54、53×8で424",
+                             "50+3 gives me 54, 53x8=424", "(50+3=54)×8", "50たす3は54です"}) {
     EXPECT_THAT(said(round_to(424), answer), testing::StartsWith("wrong-value/step")) << answer;
   }
 }
@@ -208,6 +208,8 @@ TEST(Prose, MustBeSetApart) {
                              "(50+3)x8, then x by 2",
                              "(50+3)x8, timesed by 2",
                              "(50+3)x8, remove 6",
+                             "(50+3)x8 from 500",
+                             "(50+3)x8=424 over 100",
                              "(50+3)x8, plus 2",
                              "(50+3)x8 - 2 sorry",
                              "(50+3)x8 - 2です",

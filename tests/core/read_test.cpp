@@ -67,9 +67,9 @@ TEST(Read, TakesClassLettersAfterTheDigits) {
 
 TEST(Read, RefusesACarriageWithMoreThanOneNumber) {
   for (const char* text :
-       {"モハE235-1024", "クハ205-12", "103-1234", "377101 78501", "Coach 5 6127", "YZ25G 345678",
-        "CRH380A-2501", "423 001-7", "50 80 31-34 123-4", "6,127", "6127/2", "EF65 501", "6127\n10",
-        "12:34"}) {
+       {"モハE235-1024", "クハ205-12", "103-1234", "377101 78501", "Coach 5 6127", "3号車 6127",
+        "YZ25G 345678", "CRH380A-2501", "423 001-7", "50 80 31-34 123-4", "6,127", "6127/2",
+        "EF65 501", "6127\n10", "12:34"}) {
     EXPECT_THAT(reading(text), testing::AnyOf("ambiguous", "not-a-number")) << text;
   }
 }
@@ -128,9 +128,9 @@ TEST(Read, TakesAPuzzleAfterALabel) {
   }
   for (const char* text :
        {"Puzzle 12: 6127", "Coach 12: 6127", "My carriage is 6127, a hard one", "6127です",
-        "電車で 6 1 2 7", "问题:6127", "Puzzle 6 1 2 7", "1. 6 1 2 7", "(1) 6127",
-        "Problem 4) 6 1 2 7", "① 6 1 2 7", "#12: 6 1 2 7", "帮我算一下 6127", "**6127**",
-        "$6, 1, 2, 7$", "問題3:6127"}) {
+        "電車で 6 1 2 7", "问题:6127", "Puzzle 6 1 2 7", "1. 6 1 2 7", "(1) 6127", "10) 6 1 2 7",
+        "Game 3\n6 1 2 7", "6127一共有几种解法", "Problem 4) 6 1 2 7", "① 6 1 2 7", "#12: 6 1 2 7",
+        "帮我算一下 6127", "**6127**", "$6, 1, 2, 7$", "問題3:6127"}) {
     EXPECT_EQ(reading(text), "6 1 2 7") << text;
   }
   for (const char* text :
@@ -186,7 +186,8 @@ TEST(Read, SendsAChallengeToItsLink) {
 TEST(Read, DropsNoNumberAsProse) {
   for (const char* text :
        {"Make 10 from 1 1, then 5 8", "Make 10 from 61O7", "1, 2, 3, four", "half of 6127",
-        "1158の2乗", "Car 6127, seat 45", "Make 10 from 1 1 5 squared 8"}) {
+        "1158の2乗", "Car 6127, seat 45", "6127 三田線", "Make twelve from 1158", "1 2 3 4 =.5",
+        "Make 10 from 1 1 5 squared 8"}) {
     EXPECT_THAT(reading(text), testing::AnyOf("ambiguous", "not-a-number")) << text;
   }
 }
@@ -226,6 +227,7 @@ TEST(Read, TakesCards) {
   }
   EXPECT_EQ(reading("a55k", "24"), "1 5 5 13");
   EXPECT_EQ(reading("Make 24 with a 3, 4, 5 and 6", "24"), "ambiguous");
+  EXPECT_EQ(reading("Kh Qd 3 8", "24"), "ambiguous");
   EXPECT_EQ(reading("441010", "24"), "4 4 10 10");
   EXPECT_EQ(reading("A♠ 5♥ 10♦ K♣", "24"), "1 5 10 13");
   EXPECT_EQ(reading("K123", "24"), "13 1 2 3");
