@@ -120,8 +120,8 @@ Result<Numbers> numbers_in(const Typed& typed, Span span, bool after_word, const
   // two numbers: Coach 5 6127, EF65 501. So may those of a Japanese carriage: クハ205-123.
   const auto [shorter, longer] = std::minmax({groups[0].span.size(), groups[1].span.size()});
   const char32_t before = typed[span.start - 1];
-  const bool halves =
-      longer - shorter <= (before == ' ' ? 1 : 0) && !(before == kProse && typed.any(span, U"-"));
+  const bool japanese = before == kProse && typed.any(span, U"-");
+  const bool halves = longer - shorter <= (before == ' ' ? 1 : 0) && !japanese;
   if (length <= 6 && shorter > 0 && (halves || !after_word)) return one_by_one(typed, span, game);
   if (after_word || shorter > 1) return fact("ambiguous/carriage", {typed.original(span)});
   return listed(typed, groups, game);
