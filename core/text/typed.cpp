@@ -63,6 +63,8 @@ Spellings first_sign(std::string_view text, char32_t previous) {
   if (item || (character == "ー" && previous == kProse)) return {kProse, character};
   const bool in_word = previous == kLetters && is_letter(text[0]);
   if (in_word || (is_figure(previous) && is_figure(text[0])) || text[0] == ' ') return found;
+  // Unlike a word, this may run on into another: sqrtsqrt16.
+  if (spelt(text.substr(0, 4), "SQRT") > 0) return {U'√', text.substr(0, 4)};
   for (const auto& [sign, entries] : kWords) {
     for (const auto entry : std::views::split(entries, '|')) {
       const std::size_t size = spelt(text, {entry.begin(), entry.end()});

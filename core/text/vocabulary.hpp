@@ -71,7 +71,7 @@ constexpr auto kWords = std::to_array<Spellings>({
     {'*', "TIMES|TIMES~ BY|MULTIPL~ BY|\\TIMES|\\CDOT|\\*|かける|掛ける|乘|乘以|乘上"},
     {'/', "DIVID~ BY|\\DIV|わる|割る|除以"},
     {U'⁑', "**"},
-    {U'√', "SQRT|\\SQRT|ルート"},
+    {U'√', "\\SQRT|ルート"},
     {'=',
      "IS|IS EQUAL TO|MAKES|GIVES|GIVES ME|GIVES US|GIVES YOU|EQUALS|は|を|イコール|"
      "是|就是|结果是|为|等于|等於|得|得到"},

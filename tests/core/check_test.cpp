@@ -24,6 +24,7 @@ TEST(Check, TakesAnswersAsPeopleWriteThem) {
     EXPECT_EQ(outcome(puzzle({4, 8, 7, 8}, 24), answer), "correct") << answer;
   }
   EXPECT_EQ(outcome(puzzle({1, 11, 12, 13}, 24), "Qx(K-j)*A"), "correct");
+  EXPECT_EQ(outcome(puzzle({3, 16, 1}, 7, "+*r"), "3xsqrtsqrt16+sqrtA"), "correct");
   for (const char* answer : {"3**2+1^4", "3²+1⁴", "3^2+1⁻⁴", "sqrt(4)(3+2)*1", "2√4+3!*1",
                              "-2^1+3*4", "SQRT(4)!+2^3*1"}) {
     EXPECT_EQ(outcome(puzzle({1, 2, 3, 4}, 10, kMarks), answer), "correct") << answer;
