@@ -95,7 +95,7 @@ export const catalogue = {
   'syntax/word': (text: string) =>
     `“${text}” could change the result. Write that part with digits and signs, or leave it out.`,
   'syntax/remark': (text: string) =>
-    `“${text}” isn’t a number or an operator. If it’s a comment, put it in brackets.`,
+    `“${text}” isn’t a number or an operator. A comment goes in brackets, with no arithmetic.`,
   'syntax/no-number': () => 'A number is missing before this.',
   'syntax/no-operator': () => 'An operator is missing between these numbers.',
   'syntax/unfinished': () => 'A number is missing at the end.',

@@ -84,7 +84,7 @@ export const catalogue: typeof en.catalogue = {
   'syntax/word': (text) =>
     `「${text}」があると答えが変わるかもしれません。数字と記号で書くか、消してください。`,
   'syntax/remark': (text) =>
-    `「${text}」は数でも計算の記号でもありません。コメントなら、かっこに入れてください。`,
+    `「${text}」は数でも計算の記号でもありません。コメントは、式を含めずにかっこに入れてください。`,
   'syntax/no-number': () => 'この記号の前に数が必要です。',
   'syntax/no-operator': () => 'この2つの数の間に、計算の記号が必要です。',
   'syntax/unfinished': () => '式が途中で終わっています。最後に数が必要です。',

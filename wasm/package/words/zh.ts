@@ -73,7 +73,8 @@ export const catalogue: typeof en.catalogue = {
   'syntax/empty': () => '请先输入答案。',
   'syntax/stray': (text) => `“${text}”既不是数字，也不是运算符号。`,
   'syntax/word': (text) => `“${text}”可能会改变结果。请改用数字和符号来写，或者把它删掉。`,
-  'syntax/remark': (text) => `“${text}”既不是数字，也不是运算符号。如果是备注，请放在括号里。`,
+  'syntax/remark': (text) =>
+    `“${text}”既不是数字，也不是运算符号。备注请放在括号里，不要夹带算式。`,
   'syntax/no-number': () => '这个符号前面少了一个数。',
   'syntax/no-operator': () => '这两个数之间少了运算符号。',
   'syntax/unfinished': () => '算式还没写完，最后少了一个数。',
