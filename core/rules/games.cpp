@@ -77,6 +77,11 @@ Numbers opening_of(const Game& game) {
   return pool;
 }
 
+bool is_surely_target(const Game& game, int number) {
+  return game.target_choice == TargetChoice::kTyped && game.targets.has(number) &&
+         number > pool_of(game).back();
+}
+
 int points(const Game& game, double distance) {
   if (distance == 0) return 10;
   if (!game.near_misses || distance > 10) return 0;

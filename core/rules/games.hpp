@@ -92,6 +92,9 @@ constexpr Range dealt_targets(const Game& game) {
                                                     : game.targets;
 }
 
+/// Whether a number that is typed among the tiles can only be the round's target.
+bool is_surely_target(const Game& game, int number);
+
 /// What an answer scores at `distance` from the target, as on Countdown.
 int points(const Game& game, double distance);
 

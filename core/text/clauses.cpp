@@ -6,11 +6,12 @@
 namespace make10 {
 namespace {
 
-Cue cue_at(const Typed& typed, std::size_t at) {
+Cue cue_at(const Typed& typed, std::size_t at, bool after_word) {
   if (typed[at] == kFromWord) return Cue::kFrom;
   if (typed[at] == kTargetWord) return Cue::kTarget;
   if (!is_one_of(typed[at], U":=→")) return Cue::kNone;
-  return typed[at] == ':' || typed.is_word(at) ? Cue::kColon : Cue::kEquals;
+  if (typed[at] != ':' && !typed.is_word(at)) return Cue::kEquals;
+  return after_word ? Cue::kCaption : Cue::kColon;
 }
 
 /// A word that could change a value counts as a number, so that it is not skipped.
@@ -76,7 +77,7 @@ std::vector<Clause> clauses_of(const Typed& typed, const Game& game) {
     if (has_numbers(typed, clause.span) || missing || in_words)
       clauses.push_back(std::exchange(clause, {}));
     if (typed[at] == '?' && !clauses.empty()) break;
-    const Cue cue = cue_at(typed, at);
+    const Cue cue = cue_at(typed, at, clause.after_word);
     clause.cue = cue == Cue::kTarget ? cue : std::max(clause.cue, cue);  // "with the target 24"
     clause.after_word = cue == Cue::kNone;
     start = clause.after_word ? typed.match(end, U" - ") : end;  // "Round 3 - " has no minus sign

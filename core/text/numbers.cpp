@@ -99,7 +99,8 @@ Result<Numbers> one_by_one(const Typed& typed, Span span, const Game& game) {
 
 }  // namespace
 
-Result<Numbers> numbers_in(const Typed& typed, Span span, bool after_word, const Game& game) {
+Result<Numbers> numbers_in(const Typed& typed, const Clause& clause, const Game& game) {
+  const auto [span, cue, after_word] = clause;
   // In "3388一共", the last digit starts a word.
   const auto length = std::ranges::count_if(typed.signs(span), is_figure);
   const auto in_ascii = std::ranges::count_if(typed.original(span), is_figure);
@@ -114,7 +115,12 @@ Result<Numbers> numbers_in(const Typed& typed, Span span, bool after_word, const
   // A ticket is too long to take in at a glance, so it is grouped in any way.
   if (in_parts && game.count > 4 && length == game.count) return one_by_one(typed, span, game);
   if (!in_parts || groups.size() != 2 || length < 4 || typed.any(span, U"\n./")) {
-    return listed(typed, groups, game);
+    const Result<Numbers> numbers = listed(typed, groups, game);
+    // With a number too many, the first may belong to a label: "Day 3 1 1 5 8".
+    const auto is_tile = [&](int number) { return !is_surely_target(game, number); };
+    const bool labelled =
+        after_word && cue == Cue::kNone && std::ranges::count_if(*numbers, is_tile) > game.count;
+    return labelled ? fact("ambiguous/label", {typed.original(groups[0].span)}) : numbers;
   }
   // Two groups are the halves of a carriage's number. After a class, groups of unlike size may be
   // two numbers: Coach 5 6127, EF65 501. So may those of a Japanese carriage: クハ205-123.

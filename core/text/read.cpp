@@ -43,15 +43,15 @@ class PuzzleReader {
     const bool target_first = is_target_of(clauses[0], clauses[1]);
     const Clause& hand = clauses[target_first ? 1 : 0];
     const Span goal = clauses[target_first ? 0 : 1].span;
-    // A colon may also stand between the number of a train and that of its carriage.
-    const bool carriage = whole_number(typed_, goal) > 999 && game_.entry == Entry::kDigits;
-    const bool linked = target_first || clauses[1].cue > (carriage ? Cue::kColon : Cue::kNone);
+    const bool linked = target_first || is_cued_target(clauses[1]);
     const bool complete = clauses.size() == 2 ||
                           (is_hand(hand) && (clauses[2].cue < Cue::kEquals ||
                                              typed_.signs(clauses[2].span) == typed_.signs(goal)));
     const Span all{clauses[0].span.start, clauses.back().span.end};
-    Result<Reading> reading =
-        linked && complete ? with_target(hand, goal) : fact("ambiguous", {typed_.original(all)});
+    const Fact doubt = clauses[1].cue == Cue::kCaption && complete && is_hand(hand)
+                           ? fact("ambiguous/target", {typed_.original(goal)})
+                           : fact("ambiguous", {typed_.original(all)});
+    Result<Reading> reading = linked && complete ? with_target(hand, goal) : doubt;
     if (reading || (target_first && is_hand(hand))) return reading;
     Result<Reading> rest = read(clauses.subspan(1));
     const bool whole = std::cmp_equal(rest->numbers.size(), game_.count);
@@ -61,7 +61,7 @@ class PuzzleReader {
 
  private:
   [[nodiscard]] Result<Numbers> numbers_of(const Clause& clause) const {
-    Result<Numbers> numbers = numbers_in(typed_, clause.span, clause.after_word, game_);
+    Result<Numbers> numbers = numbers_in(typed_, clause, game_);
     // The words before a short hand may be its other cards, as in "Kh Qd 3 8".
     const bool short_hand =
         numbers && game_.card_letters && std::cmp_less(numbers->size(), game_.count);
@@ -74,6 +74,15 @@ class PuzzleReader {
     return std::cmp_equal(numbers_of(clause)->size(), game_.count);
   }
 
+  /// A caption may name anything, so its number must be a target that the game deals. A colon may
+  /// also stand between the number of a train and that of its carriage.
+  [[nodiscard]] bool is_cued_target(const Clause& clause) const {
+    const double number = whole_number(typed_, clause.span);
+    if (clause.cue == Cue::kCaption) return dealt_targets(game_).has(number);
+    const bool carriage = number > 999 && game_.entry == Entry::kDigits;
+    return clause.cue > (carriage ? Cue::kColon : Cue::kNone);
+  }
+
   /// A target is first where a word says so, or where a whole hand follows: "24 = 3388".
   [[nodiscard]] bool is_target_of(const Clause& first, const Clause& second) const {
     const double number = whole_number(typed_, first.span);
@@ -81,7 +90,7 @@ class PuzzleReader {
     if (std::isnan(number) || second.cue == Cue::kTarget) return false;
     if (first.cue == Cue::kTarget) return second.cue != Cue::kEquals || !is_hand(first);
     return second.cue > Cue::kNone && !first.after_word && is_hand(second) &&
-           game_.targets.has(number);
+           (first.cue == Cue::kCaption ? dealt_targets(game_) : game_.targets).has(number);
   }
 
   [[nodiscard]] Result<Reading> with_target(const Clause& hand, Span goal) const {
@@ -107,16 +116,13 @@ class PuzzleReader {
     return with_any_target(*numbers, tail.size() > 0 && typed_.only(tail, kDigits));
   }
 
-  /// With no cue, a target is one number more than the game takes. Only a number that the deck
-  /// cannot give is surely one. It asks about a last number that stands apart, or is an odd one.
+  /// With no cue, a target is one number more than the game takes. Unless it is surely one, this
+  /// asks about a last number that stands apart, or is an odd one.
   [[nodiscard]] Result<Reading> with_any_target(Numbers numbers, bool last_apart) const {
     const bool extra = std::cmp_equal(numbers.size(), game_.count + 1);
-    const bool dealt =
-        game_.target_choice == TargetChoice::kTyped || game_.target_choice == TargetChoice::kCard;
-    const Numbers pool = pool_of(game_);
     for (const auto place : {numbers.end() - 1, numbers.begin()}) {
       const int target = *place;
-      if (!extra || !dealt || target <= pool.back() || !game_.targets.has(target)) continue;
+      if (!extra || !is_surely_target(game_, target)) continue;
       numbers.erase(place);
       return Reading{std::move(numbers), target};
     }
@@ -124,7 +130,7 @@ class PuzzleReader {
     const bool odd =
         game_.entry == Entry::kDigits
             ? !is_digit(last) && game_.target_choice != TargetChoice::kFixed
-            : std::ranges::count(pool, last) == 0 || (dealt && game_.targets.has(last));
+            : std::ranges::count(pool_of(game_), last) == 0 || dealt_targets(game_).has(last);
     const bool carriage = numbers.size() == 2 && numbers[0] > 999;  // 6127 (10)
     if (last_apart ? extra || carriage : extra && odd) {
       return fact("ambiguous/target", {to_text(last)});

@@ -192,6 +192,29 @@ TEST(Read, DropsNoNumberAsProse) {
   }
 }
 
+TEST(Read, TakesACaptionsNumberOnlyIfTheGameDealsThatTarget) {
+  for (const char* text :
+       {"6127 seat: 45", "Car: 6127, Seat: 45", "Seat: 45 Car: 6127", "6127 座席は45"}) {
+    EXPECT_EQ(reading(text), "ambiguous") << text;
+  }
+  EXPECT_EQ(describe(read("6127 Ziel: 24", games()[0]).refusal()), "ambiguous/target: 24");
+  EXPECT_EQ(reading("25 50 3 7 2 9 score: 10", "countdown"), "ambiguous");
+  EXPECT_EQ(reading("25 50 3 7 2 9 Total: 915", "countdown"), "25 50 3 7 2 9 = 915");
+  EXPECT_EQ(reading("Ziel: 915 Zahlen: 25 50 3 7 2 9", "countdown"), "25 50 3 7 2 9 = 915");
+  EXPECT_EQ(reading("3 8 14 2 21, objective: 9", "krypto"), "3 8 14 2 21 = 9");
+  EXPECT_EQ(reading("6127, target number: 45"), "6 1 2 7 = 45");
+  EXPECT_EQ(reading("6127: 45"), "6 1 2 7 = 45");
+}
+
+TEST(Read, AsksWhetherAnExtraNumberBelongsToALabel) {
+  EXPECT_EQ(describe(read("Puzzle #12 1 1 5 8", games()[0]).refusal()), "ambiguous/label: 12");
+  EXPECT_EQ(reading("Day 3 1 1 5 8 = 10"), "ambiguous");
+  EXPECT_EQ(reading("Heat 3 25 50 3 7 2 9 915", "countdown"), "ambiguous");
+  EXPECT_EQ(reading("Tiles 25 50 3 7 2 9 915", "countdown"), "25 50 3 7 2 9 = 915");
+  EXPECT_EQ(reading("Numbers: 3 1 1 5 8"), "3 1 1 5 8");
+  EXPECT_EQ(reading("Make 10 from the digits 3 1 1 5 8"), "3 1 1 5 8 = 10");
+}
+
 TEST(Read, AsksWhetherAnExtraNumberIsTheTarget) {
   EXPECT_EQ(reading("50 75 4 9 2 8 100", "countdown"), "ambiguous");
   EXPECT_EQ(reading("3 8 14 2 21 9", "krypto"), "ambiguous");

@@ -46,6 +46,8 @@ export const catalogue = {
     `“${text}” could be read two ways. Use whole numbers, with spaces between.`,
   'ambiguous/carriage': (text: string) =>
     `“${text}” could be read two ways. Type only the digits to use, or put commas between numbers.`,
+  'ambiguous/label': (number: string) =>
+    `Is ${number} one of the numbers? Type only the numbers to use, with no words.`,
   'ambiguous/target': (number: string) => `Is ${number} the target? Put = before the target.`,
   'number-out-of-range': () => 'Each number must be between −1,000,000 and 1,000,000.',
   'target-out-of-range': () => 'The target can’t be more than a trillion, above or below zero.',

@@ -36,6 +36,8 @@ export const catalogue: typeof en.catalogue = {
   ambiguous: (text) => `「${text}」は2通りに読めます。整数をスペースで区切って入力してください。`,
   'ambiguous/carriage': (text) =>
     `「${text}」は2通りに読めます。使う数字だけを入力するか、数をカンマで区切ってください。`,
+  'ambiguous/label': (number) =>
+    `${number}も使う数ですか？言葉は入れず、使う数だけを入力してください。`,
   'ambiguous/target': (number) => `${number}は目標の数ですか？目標の前には = をつけてください。`,
   'number-out-of-range': () => '使える数は−100万から100万までです。',
   'target-out-of-range': () => '目標にできる数は−1兆から1兆までです。',

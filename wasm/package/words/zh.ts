@@ -35,6 +35,7 @@ export const catalogue: typeof en.catalogue = {
   ambiguous: (text) => `“${text}”有两种读法。请输入整数，并用空格隔开。`,
   'ambiguous/carriage': (text) =>
     `“${text}”有两种读法。请只输入要用的数字，或者用逗号把各个数隔开。`,
+  'ambiguous/label': (number) => `${number}也是要用的数吗？请只输入要用的数，不要带文字。`,
   'ambiguous/target': (number) => `${number}是目标数吗？如果是，请在它前面加上 =。`,
   'number-out-of-range': () => '每个数都必须在−100万到100万之间。',
   'target-out-of-range': () => '目标数必须在−1万亿到1万亿之间。',
