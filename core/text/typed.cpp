@@ -117,6 +117,10 @@ bool Typed::is_word(std::size_t at) const {
   return (is_letter(text[0]) && text.size() > 1) || sign_of(first_character(text)) == kProse;
 }
 
+bool Typed::starts_with_digit(std::size_t at) const {
+  return is_figure(sign_of(first_character(original(at))));
+}
+
 std::size_t Typed::skip(std::size_t start, Signs set) const {
   return std::min(signs().find_first_not_of(set, start), size());
 }

@@ -36,6 +36,8 @@ class Typed {
   [[nodiscard]] std::string_view original(std::size_t at) const { return original({at, at + 1}); }
   /// Whether the sign at a place was typed as a word, such as "minus".
   [[nodiscard]] bool is_word(std::size_t at) const;
+  /// Whether the sign at a place was typed with a digit first, as the phrase 2つ is.
+  [[nodiscard]] bool starts_with_digit(std::size_t at) const;
 
   /// The first place from `start` that holds none of `set`, or else the end.
   [[nodiscard]] std::size_t skip(std::size_t start, Signs set) const;

@@ -158,6 +158,14 @@ TEST(Prose, HidesNoFalseStep) {
   }
 }
 
+TEST(Prose, TakesNoMinusBeforeACountForADash) {
+  for (const std::string count : {"2つ", "2回", "2个", "一个", "一次"}) {
+    EXPECT_EQ(said(round_to(424), "(50+3)×8-" + count), "syntax/remark: " + count);
+    EXPECT_EQ(said(round_to(424), "50+3=53, 53×8=424 - " + count), "syntax/remark: " + count);
+  }
+  EXPECT_EQ(said(round_to(424), "答え - 1つ目:(50+3)×8"), "correct: 424");
+}
+
 TEST(Prose, NamesAWordThatCouldChangeTheValue) {
   for (const auto& [answer, word] : std::initializer_list<std::pair<const char*, std::string>>{
            {"(50+3)x8 squared", "squared"},

@@ -14,10 +14,11 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   for (const Token& token : tokenize(Typed(remark), choices)) {
     if (token.is(Token::Kind::kNumber) || token.is(Token::Kind::kOperator)) return 0;
   }
-  // Each would be right if its first or last number were skipped.
+  // Each would be right if its first or last number were skipped. The spaced minus has 200 after
+  // it, because "- 2 away" is a remark.
   const Puzzle puzzle{{50, 3, 8, 2}, 424, {.use_all = false}};
-  for (const std::string wrong :
-       {"(50+3)×8 - 2", "(50+3)×8×2", "2×(50+3)×8", "2 + (50+3)×8", "50+3=53, 53×8=424, 424+2"}) {
+  for (const std::string wrong : {"(50+3)×8-2", "(50+3)×8 - 200", "(50+3)×8×2", "2×(50+3)×8",
+                                  "2 + (50+3)×8", "50+3=53, 53×8=424, 424+2"}) {
     for (const std::string& answer : {remark + wrong, wrong + remark, remark + wrong + remark}) {
       Arena arena;
       if (check(puzzle, answer, arena)->correct()) std::abort();
