@@ -6,7 +6,7 @@
 namespace make10 {
 
 /// What may introduce some numbers, from the weakest sign of what they are to the strongest.
-/// A caption is any other word with its colon, such as "Seat:".
+/// A caption is an unknown word and a colon, such as "Seat:".
 enum class Cue : std::uint8_t { kNone, kCaption, kColon, kEquals, kTarget, kFrom };
 
 /// Some of a puzzle's numbers, with whatever beside them is not set apart as prose.

@@ -64,8 +64,8 @@ class Tokenizer {
   /// The matcher checks that such a number is the target, as in "424: 50+3=53".
   [[nodiscard]] bool after_heading() const { return last().is(kNumber) && tokens_.size() == 2; }
   [[nodiscard]] bool before_blank() const { return is_one_of(typed_[at_ + 1], U" \n"); }
-  [[nodiscard]] std::size_t next_place() const { return typed_.skip(at_, U" \n-!"); }
-  [[nodiscard]] bool before_word() const { return is_prose(typed_[next_place()]); }
+  [[nodiscard]] std::size_t after_marks() const { return typed_.skip(at_, U" \n-!"); }
+  [[nodiscard]] bool before_word() const { return is_prose(typed_[after_marks()]); }
   [[nodiscard]] bool operand_at(std::size_t start) const {
     const std::size_t at = typed_.skip(start, U" ⁑-");
     return is_figure(typed_[typed_.match(at, U".|,")]) || sign_at(at).starts_operand();
@@ -151,7 +151,7 @@ class Tokenizer {
 
   /// "4+6 - easy", "Easy - 4+6" and "10 - 4+6" have dashes. "4+6-y", "8-2つ" and "then - 2" do not.
   bool is_dash() {
-    if (before_word() && after_operand() && typed_.starts_with_digit(next_place())) return false;
+    if (before_word() && after_operand() && typed_.starts_with_digit(after_marks())) return false;
     const bool tight = gap_ == Gap::kNone && typed_[at_ + 1] == kLetters;
     if (before_word()) return !tight || after_word() || after_lone_number();
     if (!operand_at(at_) && (!after_operand() || gap_ >= Gap::kLine)) return true;
