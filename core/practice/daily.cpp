@@ -1,71 +1,61 @@
 #include "practice/daily.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 #include <vector>
 
-#include "practice/hands.hpp"
+#include "practice/dealer.hpp"
 #include "practice/shuffle.hpp"
-#include "practice/surprise.hpp"
 
 namespace make10 {
 namespace {
 
-// A small game is ranked whole. A large one is cut into batches that last a season each, with
-// enough to spare for the puzzles that have no solution.
-constexpr int kMostRanked = 2000;
-constexpr int kBatch = 128;
-constexpr int kSeasonWeeks = 13;
+constexpr std::uint32_t kSeed = 10;
 
-/// Multiplying by this prime, modulo any smaller number, permutes the numbers below that one.
-constexpr std::uint64_t kPrime = 2'654'435'761;
+// A game with more puzzles than can be rated in a moment is cut into batches, which take a day each
+// in turn. A batch is large enough to hold puzzles of every level.
+constexpr std::uint64_t kLargestWholeGame = 2000;
+constexpr std::uint64_t kBatchSize = 512;
+
+/// The quotient rounded down, and a remainder that is never negative.
+std::pair<int, int> divide(int number, int divisor) {
+  const int remainder = (number % divisor + divisor) % divisor;
+  return {(number - remainder) / divisor, remainder};
+}
+
+/// Successive rounds go through all the orders of the numbers before one comes again.
+Numbers order_in(int round, Numbers numbers) {
+  const Hash seed = key_of(numbers, {});
+  std::ranges::sort(numbers);
+  std::vector<Numbers> orders{numbers};
+  while (std::next_permutation(numbers.begin(), numbers.end())) orders.push_back(numbers);
+  const int place = divide(round, static_cast<int>(orders.size())).second;
+  return orders[shuffled_at(place, orders.size(), seed)];
+}
 
 }  // namespace
 
-float daily_difficulty(Puzzle puzzle, Budget& budget) {
-  Traits weights = kWeights;
-  weights[kLargeSumBits] = weights[kRoundProductBits] = 0;
-  // Barring negative steps changes only how an answer is written: 1 − 3 becomes 3 − 1.
-  if (puzzle.rules.steps == Steps::kNonNegative) puzzle.rules.steps = Steps::kWhole;
-  return difficulty_from(surprise_of(puzzle, weights, budget));
-}
+std::optional<Deal> daily(const Game& game, int day, Level level, Budget& budget) {
+  const DealOptions options{game.rules, kSeed};
+  Dealer dealer(game, options, budget);
+  const auto batches = dealer.size() <= kLargestWholeGame ? 1 : dealer.size() / kBatchSize;
+  const auto [turn, batch] = divide(day, static_cast<int>(batches));
+  dealer.keep_to(batch, batches);
 
-std::optional<Deal> daily(const Game& game, int day, Budget& budget) {
-  const Hands hands(game);
-  const int puzzles = hands.size() * dealt_targets(game).size();
-  const bool ranked_whole = puzzles <= kMostRanked;
-  const int batch = ranked_whole ? puzzles : kBatch;
-  const int batches = puzzles / batch;
-  const int season = ranked_whole ? 0 : day / 7 / kSeasonWeeks;
-
-  const auto puzzle_at = [&](int offset) {
-    const int index = static_cast<int>((season % batches * batch + offset) * kPrime % puzzles);
-    Numbers hand = hands.at(index % hands.size());
-    // Once every batch has had its season, the hands come back in another order.
-    shuffle(hand, mix(index, season / batches));
-    return Puzzle{hand, dealt_targets(game).from + index / hands.size(), game.rules};
-  };
-
-  std::vector<std::pair<float, int>> solvable;  // each one's difficulty and offset
-  for (int offset = 0; offset < batch && !budget.exhausted(); ++offset) {
-    const Puzzle puzzle = puzzle_at(offset);
-    if (!hands.allows_target(puzzle.numbers, static_cast<int>(puzzle.target))) continue;
-    const float difficulty = daily_difficulty(puzzle, budget);
-    if (!std::isinf(difficulty)) solvable.emplace_back(difficulty, offset);
+  // Each turn takes the batch's next puzzle at the level, and starts again after the last.
+  std::vector<Deal> found;
+  while (turn < 0 || std::ssize(found) <= turn) {
+    const std::optional<Deal> dealt = dealer.next();
+    if (!dealt) break;
+    if (dealt->level == level) found.push_back(*dealt);
   }
+  budget.note(dealer.doubt());
+  if (found.empty() || budget.stop() != Stop::kDone) return std::nullopt;
 
-  // Each weekday has a seventh of the ranks, and takes another of them each week.
-  const int found = static_cast<int>(solvable.size());
-  const int weeks = ranked_whole ? found / 7 : kSeasonWeeks;
-  if (weeks == 0 || found < 7 * weeks) return std::nullopt;
-  const int turn = day % 7 * weeks + static_cast<int>((day / 7 + day % 7 * 5) * kPrime % weeks);
-  const auto chosen = solvable.begin() + (turn + 1) * found / (7 * weeks) - 1;
-  std::ranges::nth_element(solvable, chosen);
-  const Puzzle puzzle = puzzle_at(chosen->second);
-  const Rating rating = rate(puzzle, &game, budget);
-  if (budget.exhausted()) return std::nullopt;
-  return Deal{puzzle, rating.level};
+  const auto [round, place] = divide(turn, static_cast<int>(found.size()));
+  Deal dealt = found[place];
+  if (!game.rules.in_order) dealt.puzzle.numbers = order_in(round, dealt.puzzle.numbers);
+  return dealt;
 }
 
 }  // namespace make10

@@ -14,7 +14,7 @@ struct DealOptions {
   std::uint32_t seed = 0;
   std::optional<Level> level{};
   std::optional<std::int64_t> target{};
-  std::optional<int> large{};          // how many large tiles, up to the game's `most_large`
+  std::optional<int> large{};          // how many of its numbers are large
   std::optional<std::string> trick{};  // the code of the trick of its simplest answer
 };
 

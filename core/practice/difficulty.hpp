@@ -11,9 +11,6 @@ namespace make10 {
 constexpr Traits kWeights{9.9F,  1.81F, -0.72F, -1.92F, -1.56F, 0.98F,
                           0.39F, 0.18F, -1.47F, -1.2F,  2,      1};
 
-/// Scaled so that, for the 24 game, it estimates a practised player's time in seconds.
-float difficulty_from(float surprise);
-
 struct Rating {
   Verdict verdict = Verdict::kUndecided;
   double difficulty = 0;  // these two mean something only when it is solved

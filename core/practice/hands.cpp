@@ -32,12 +32,6 @@ bool Hands::allows_target(const Numbers& hand, int target) const {
          std::ranges::count(hand, target) < std::ranges::count(pool_, target);
 }
 
-int Hands::count_large(const Numbers& hand) const {
-  const int largest_small = pool_[pool_.size() - 1 - game_.most_large];
-  return static_cast<int>(
-      std::ranges::count_if(hand, [&](int number) { return number > largest_small; }));
-}
-
 std::size_t Hands::next_larger(std::size_t place) const {
   return std::ranges::upper_bound(pool_, pool_[place]) - pool_.begin();
 }

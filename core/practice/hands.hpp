@@ -21,8 +21,6 @@ class Hands {
   /// False where the target is one more card, and the hand has left no such card in the deck.
   [[nodiscard]] bool allows_target(const Numbers& hand, int target) const;
 
-  [[nodiscard]] int count_large(const Numbers& hand) const;
-
  private:
   /// The place in the pool of the next larger number.
   [[nodiscard]] std::size_t next_larger(std::size_t place) const;

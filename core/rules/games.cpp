@@ -9,6 +9,7 @@ constexpr auto kGames = std::to_array<Game>({
     {.id = "make10", .deck = {{{0, 9, 4}}}, .levels = {5, 10}, .ordered = true, .mapped = true},
     {.id = "24",
      .deck = {{{1, 13, 4}}},
+     .most_large = 4,
      .entry = Entry::kCards,
      .target = 24,
      .levels = {8.5, 14},

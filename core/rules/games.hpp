@@ -50,6 +50,8 @@ constexpr int card_value(char32_t sign) {
   return 0;
 }
 
+constexpr bool is_large(int number) { return number > 10; }
+
 /// The difficulties from which a puzzle is medium, and hard.
 struct Levels {
   float medium = 0;
@@ -61,7 +63,7 @@ struct Game {
   std::string_view id;
   int count = 4;
   std::array<Run, 4> deck{};
-  int most_large = 0;  // how many of the deck's last numbers are large, where players ask for those
+  int most_large = 0;  // how many large numbers a deal can be asked for
   Entry entry = Entry::kDigits;
   TargetChoice target_choice = TargetChoice::kFixed;
   int target = 10;  // the one to start with

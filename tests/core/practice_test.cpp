@@ -46,9 +46,11 @@ std::vector<std::string> dealt_list(const Game& game, const DealOptions& options
   return list;
 }
 
-Deal daily_of(const Game& game, int day) {
+constexpr std::array kLevels{Level::kEasy, Level::kMedium, Level::kHard};
+
+Deal daily_of(const Game& game, int day, Level level) {
   Budget budget;
-  return daily(game, day, budget).value_or(Deal{});
+  return daily(game, day, level, budget).value_or(Deal{});
 }
 
 struct MapEntry {
@@ -213,16 +215,36 @@ TEST(Deal, DependsOnTheSeedAlone) {
               ElementsAre(6, 6, 1, 4));
 }
 
-TEST(Deal, GivesTheLargeTilesAskedFor) {
-  const Game& game = game_of("countdown");
-  for (int order = 0; order < 15; ++order) {
-    const auto level = static_cast<Level>(order % 3);
-    const Deal dealt = dealt_by(game, {.rules = game.rules, .level = level, .large = order / 3});
-    expect_from_deck(game, dealt.puzzle);
-    EXPECT_EQ(std::ranges::count_if(dealt.puzzle.numbers, [](int tile) { return tile > 10; }),
-              order / 3);
-    EXPECT_EQ(dealt.level, level);
+TEST(Deal, GivesAsManyNumbersAbove10AsAskedFor) {
+  EXPECT_EQ(game_of("24").most_large, 4);
+  for (const Game& game : games()) {
+    for (int large = 0; large <= game.most_large; ++large) {
+      Budget budget;
+      const std::vector<Deal> dealt = deals(game, {.rules = game.rules, .large = large}, 5, budget);
+      EXPECT_FALSE(dealt.empty()) << game.id << large;
+      for (const auto& [puzzle, level] : dealt) {
+        expect_from_deck(game, puzzle);
+        EXPECT_EQ(std::ranges::count_if(puzzle.numbers, [](int it) { return it > 10; }), large);
+      }
+    }
   }
+}
+
+TEST(Deal, NeverHoldsItsTargetWhereNumbersMayBeLeftOut) {
+  for (const Game& game : games()) {
+    DealOptions options{.rules = game.rules, .target = pool_of(game).back()};
+    options.rules.use_all = false;
+    Budget budget;
+    const std::vector<Deal> dealt = deals(game, options, 30, budget);
+    EXPECT_EQ(dealt.size(), game.id == "fourfours" ? 0 : 30) << game.id;
+    for (const auto& [puzzle, level] : dealt) {
+      EXPECT_EQ(std::ranges::count(puzzle.numbers, puzzle.target), 0) << describe(puzzle);
+    }
+  }
+  const Game& fours = game_of("fourfours");
+  DealOptions drawn{fours.rules};
+  drawn.rules.use_all = false;
+  EXPECT_EQ(dealt_list(fours, drawn, 200).size(), 100) << "every target from 0 to 100 but 4";
 }
 
 TEST(Deal, GivesTheTrickAskedFor) {
@@ -249,7 +271,7 @@ TEST(Deal, GivesTheNearestLevelWhereTheOneAskedForHasNoPuzzle) {
 TEST(Deals, FillASheetForEveryGameAndLevel) {
   for (const Game& game : games()) {
     const std::size_t count = game.id == "fourfours" ? 10 : 30;
-    for (const Level level : {Level::kEasy, Level::kMedium, Level::kHard}) {
+    for (const Level level : kLevels) {
       EXPECT_EQ(dealt_list(game, {game.rules, 7, level}, count).size(), count) << game.id;
     }
   }
@@ -296,53 +318,85 @@ TEST(Deals, StartAnywhereWithAboutEqualChances) {
   EXPECT_THAT(firsts, testing::Each(testing::AllOf(testing::Gt(60), testing::Lt(140))));
 }
 
-constexpr int kSeason = 7 * 13;
-constexpr int kMonday = 8131 * kSeason;  // late in 2026
+constexpr int kDay = 9862;  // 1 January 2027
 
-/// Plays `weeks` weeks that lie `stride` weeks apart, and gives how many different puzzles came.
-std::size_t different_dailies(const Game& game, int weeks, int stride = 1) {
+/// The day's puzzle as text, with its numbers sorted unless their order is kept.
+std::string daily_text(const Game& game, int day, Level level) {
+  Puzzle dealt = daily_of(game, day, level).puzzle;
+  if (!game.rules.in_order) std::ranges::sort(dealt.numbers);
+  return describe(dealt);
+}
+
+TEST(Daily, GivesEveryGameAPuzzleAtEveryLevelOnAnyDate) {
+  for (const Game& game : games()) {
+    for (const Level level : kLevels) {
+      for (const int day : {-730'119, kDay, 2'921'939}) {
+        const Deal dealt = daily_of(game, day, level);
+        SCOPED_TRACE(describe(dealt.puzzle));
+        expect_from_deck(game, dealt.puzzle);
+        EXPECT_EQ(dealt.puzzle.rules, game.rules);
+        const Rating rating = rated(dealt.puzzle, &game);
+        EXPECT_EQ(rating.verdict, Verdict::kSolved);
+        EXPECT_EQ(rating.level, level);
+        EXPECT_EQ(dealt.level, level);
+      }
+    }
+  }
+}
+
+TEST(Daily, UsesUpALevelAndThenRepeatsItInTheSameSequence) {
+  const Game& game = game_of("make10");
+  const std::vector<std::string> all = dealt_list(game, {.rules = {}, .level = Level::kHard}, 100);
+  const int size = static_cast<int>(all.size());
+  std::vector<std::string> days;
+  for (int day = -20; day < size - 20; ++day) {
+    days.push_back(daily_text(game, day, Level::kHard));
+    EXPECT_EQ(daily_text(game, day + size, Level::kHard), days.back());
+  }
+  EXPECT_THAT(days, testing::UnorderedElementsAreArray(all));
+}
+
+TEST(Daily, GivesAPuzzleInEveryOrderBeforeOneComesAgain) {
+  const Game& game = game_of("make10");
+  const int size =
+      static_cast<int>(dealt_list(game, {.rules = {}, .level = Level::kHard}, 100).size());
+  Numbers numbers = daily_of(game, kDay, Level::kHard).puzzle.numbers;
+  std::ranges::sort(numbers);
+  std::vector<Numbers> orders;
+  std::vector<Numbers> seen;
+  do {
+    seen.push_back(
+        daily_of(game, kDay + size * static_cast<int>(orders.size()), Level::kHard).puzzle.numbers);
+    orders.push_back(numbers);
+  } while (std::next_permutation(numbers.begin(), numbers.end()));
+  EXPECT_GT(orders.size(), 1);
+  EXPECT_THAT(seen, testing::UnorderedElementsAreArray(orders));
+}
+
+TEST(Daily, GivesANewPuzzleWhenALargeGameComesBackToABatch) {
+  const Game& game = game_of("ticket100");
+  constexpr int kBatches = 5005 * 720 / 512;
   std::set<std::string> seen;
-  for (int week = 0; week < weeks; ++week) {
-    double yesterday = 0;
-    for (int weekday = 0; weekday < 7; ++weekday) {
-      Deal dealt = daily_of(game, kMonday + 7 * stride * week + weekday);
-      SCOPED_TRACE(describe(dealt.puzzle));
-      expect_from_deck(game, dealt.puzzle);
-      const Rating rating = rated(dealt.puzzle, &game);
-      EXPECT_EQ(rating.verdict, Verdict::kSolved);
-      EXPECT_EQ(rating.level, dealt.level);
-      Budget budget;
-      const double today = daily_difficulty(dealt.puzzle, budget);
-      EXPECT_GE(today, yesterday);
-      yesterday = today;
-      std::ranges::sort(dealt.puzzle.numbers);
-      seen.insert(describe(dealt.puzzle));
+  for (int day = kDay; day < kDay + 10; ++day) {
+    for (int turn = 0; turn < 3; ++turn) {
+      seen.insert(daily_text(game, day + turn * kBatches, Level::kMedium));
     }
   }
-  return seen.size();
-}
-
-TEST(Daily, GrowsHarderThroughTheWeekAndDoesNotRepeatOverYears) {
-  for (const Game& game : games()) EXPECT_EQ(different_dailies(game, 3, 53), 21) << game.id;
-}
-
-TEST(Daily, UsesUpASmallGameBeforeItRepeats) {
-  EXPECT_EQ(different_dailies(game_of("fourfours"), 101 / 7), 101 / 7 * 7);
-}
-
-// A season's first day is the one that would have no puzzle.
-TEST(Daily, HasEnoughSolvablePuzzlesInEverySeason) {
-  for (const char* id : {"countdown", "krypto", "ticket100"}) {
-    for (int season = 0; season < 40; ++season) {
-      EXPECT_FALSE(daily_of(game_of(id), kMonday + season * kSeason).puzzle.numbers.empty()) << id;
-    }
-  }
+  EXPECT_EQ(seen.size(), 30);
 }
 
 TEST(Daily, GivesNoOtherPuzzleForWantOfEffort) {
-  Budget budget({.work = 10'000});
-  EXPECT_FALSE(daily(games()[0], kMonday, budget));
-  EXPECT_EQ(budget.stop(), Stop::kBudget);
+  for (const Game& game : games()) {
+    const Deal standard = daily_of(game, kDay, Level::kHard);
+    for (Work work = 1000;; work *= 3) {
+      Budget budget({.work = work});
+      if (const std::optional<Deal> dealt = daily(game, kDay, Level::kHard, budget)) {
+        EXPECT_EQ(describe(dealt->puzzle), describe(standard.puzzle));
+        break;
+      }
+      ASSERT_EQ(budget.stop(), Stop::kBudget) << game.id;
+    }
+  }
 }
 
 TEST(Map, DecidesEveryCarriageUnderTheWidestRules) {

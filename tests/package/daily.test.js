@@ -4,52 +4,66 @@ import { load } from 'make10';
 
 const solver = await load();
 
-const dateOf = (day) => new Date(Date.UTC(2027, 0, 4 + day)).toISOString().slice(0, 10);
-const keyOf = ({ numbers, target }) => `${[...numbers].sort()} = ${target}`;
+const LEVELS = ['easy', 'medium', 'hard'];
+const dateOf = (day) => new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10);
+const keyOf = ({ numbers, target }) => `${numbers.toSorted()} = ${target}`;
 
-/** The day's puzzles from a Monday on. The large games take one day in `stride`, to be quick. */
-function dailies(game, days, stride = 1) {
-  return Array.from({ length: Math.ceil(days / stride) }, (_, turn) =>
-    solver.daily(game, dateOf(turn * stride)),
-  );
-}
+const dailies = (game, level, days) =>
+  Array.from({ length: days }, (_, day) => solver.daily(game, dateOf(day), { level }));
 
-test('Make 10 goes through all its solvable sets, but for the odd six, before one returns', () => {
-  const keys = dailies('make10', 547).map(keyOf);
-  assert.equal(new Set(keys).size, 546);
-  assert.equal(keys[546], keys[0]);
+test('a date has a puzzle at each level, and medium is the default', () => {
+  for (const { id, rules } of solver.games()) {
+    for (const level of LEVELS) {
+      const puzzle = solver.daily(id, '2028-02-29', { level });
+      assert.deepEqual([puzzle.game, puzzle.rules, puzzle.level], [id, rules, level]);
+      assert.equal(solver.rate(puzzle).level, level);
+    }
+    assert.equal(solver.daily(id, '2028-02-29').level, 'medium');
+  }
+  for (const date of ['0001-01-01', '1999-12-31', '9999-12-31']) {
+    assert.equal(solver.solve(solver.daily('make10', date)).verdict, 'solved');
+  }
 });
 
-for (const [game, years, stride] of [
-  ['24', 3.7, 15],
-  ['countdown', 10, 45],
-  ['krypto', 10, 45],
-  ['ticket100', 9.7, 45],
-]) {
-  test(`${game} has a new puzzle on any day of ${years} years`, () => {
-    const puzzles = dailies(game, years * 365, stride);
-    assert.equal(new Set(puzzles.map(keyOf)).size, puzzles.length);
-    for (const puzzle of puzzles) assert.equal(solver.rate(puzzle).level, puzzle.level);
-  });
-}
+test('the day’s puzzle takes no other option, and is null when the effort runs out', () => {
+  for (const options of [{ level: 'expert' }, { seed: 1 }, { large: 0 }, { rules: {} }]) {
+    assert.throws(() => solver.daily('24', '2027-02-13', options), { code: 'bad-option' });
+  }
+  const stops = [];
+  const options = { effort: 1e-5, onStop: (stop) => stops.push(stop) };
+  assert.equal(solver.daily('24', '2027-02-13', options), null);
+  assert.deepEqual(stops, ['budget']);
+});
 
-// Players share a day's puzzle, so a change to the model or the search must not move these.
-test('a day keeps its puzzle from one release to the next', () => {
-  for (const [game, date, numbers, target] of [
-    ['make10', '2027-01-02', [6, 2, 9, 2], 10],
-    ['make10', '2027-02-14', [6, 8, 6, 9], 10],
-    ['make10', '2030-07-01', [2, 8, 7, 7], 10],
-    ['24', '2027-01-02', [2, 10, 3, 8], 24],
-    ['24', '2027-02-14', [2, 4, 9, 4], 24],
-    ['24', '2030-07-01', [6, 3, 4, 3], 24],
-    ['countdown', '2027-01-02', [8, 9, 8, 50, 6, 25], 535],
-    ['countdown', '2027-02-14', [1, 7, 75, 1, 50, 7], 260],
-    ['countdown', '2030-07-01', [6, 9, 6, 9, 10, 50], 120],
-    ['krypto', '2027-01-02', [3, 25, 18, 22, 6], 21],
-    ['krypto', '2027-02-14', [15, 9, 25, 24, 4], 17],
-    ['krypto', '2030-07-01', [21, 8, 14, 2, 2], 14],
+test('the 39 hard carriages each have a day, and then return in a new order', () => {
+  const puzzles = dailies('make10', 'hard', 2 * 39);
+  assert.equal(new Set(puzzles.slice(0, 39).map(keyOf)).size, 39);
+  for (const [day, again] of puzzles.slice(39).entries()) {
+    assert.equal(keyOf(again), keyOf(puzzles[day]));
+    if (new Set(again.numbers).size > 1) assert.notDeepEqual(again.numbers, puzzles[day].numbers);
+  }
+});
+
+test('Countdown has a new puzzle every day, whose target is never a tile', () => {
+  const puzzles = dailies('countdown', 'easy', 1000);
+  assert.equal(new Set(puzzles.map(keyOf)).size, 1000);
+  for (const { numbers, target } of puzzles) assert.ok(!numbers.includes(target));
+});
+
+// Players share a day's puzzles, so a change to the model or the search must not move them unseen.
+test('a date keeps its puzzles from one release to the next', () => {
+  for (const [game, ...expected] of [
+    ['make10', '5 2 4 4 = 10', '3 1 9 8 = 10', '8 7 3 4 = 10'],
+    ['24', '10 12 3 1 = 24', '11 2 11 13 = 24', '9 5 2 7 = 24'],
+    ['countdown', '9 4 100 5 3 7 = 213', '3 75 2 10 2 9 = 857', '4 7 1 2 7 25 = 313'],
+    ['krypto', '5 18 22 2 14 = 5', '19 12 16 15 2 = 21', '17 15 12 22 1 = 24'],
+    ['ticket100', '5 1 3 2 9 5 = 100', '7 2 8 8 0 4 = 100', '8 5 1 0 6 2 = 100'],
+    ['fourfours', '4 4 4 4 = 1', '4 4 4 4 = 47', '4 4 4 4 = 33'],
   ]) {
-    const puzzle = solver.daily(game, date);
-    assert.deepEqual([puzzle.numbers, puzzle.target], [numbers, target], `${game} ${date}`);
+    const puzzles = LEVELS.map((level) => solver.daily(game, '2027-01-04', { level }));
+    assert.deepEqual(
+      puzzles.map(({ numbers, target }) => `${numbers.join(' ')} = ${target}`),
+      expected,
+    );
   }
 });

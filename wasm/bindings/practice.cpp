@@ -139,9 +139,9 @@ std::optional<Deal> deal_puzzle(const std::string& id, const DealOptions& given,
   return dealt ? std::optional(to_wire_deal(*dealt)) : std::nullopt;
 }
 
-std::optional<Deal> deal_daily(const std::string& id, int day, double effort) {
+std::optional<Deal> deal_daily(const std::string& id, int day, Level level, double effort) {
   CallBudget budget(effort);
-  const auto dealt = daily(game_named(id), day, budget);
+  const auto dealt = daily(game_named(id), day, level, budget);
   return dealt ? std::optional(to_wire_deal(*dealt)) : std::nullopt;
 }
 

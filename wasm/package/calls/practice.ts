@@ -13,7 +13,7 @@ export interface Game {
   pool: number[];
   /** The numbers to start with, if any. */
   opening: number[];
-  /** How many large tiles `deal` can be asked for; 0 where the game has none. */
+  /** The most that `deal` takes for `large`; 0 where players are offered no such choice. */
   mostLarge: number;
   /** How a player gives the numbers: any digits, typed, or picked from the pool. */
   entry: 'digits' | 'cards' | 'tiles';
@@ -60,7 +60,7 @@ export interface DealOptions extends Effort {
   target?: number;
   /** Laid over the game's own rules. */
   rules?: Partial<Rules>;
-  /** How many large tiles, up to the game's `mostLarge`. Default: any number. */
+  /** How many numbers are above 10, up to the game's `mostLarge`. Default: any. */
   large?: number;
   /** The trick of its simplest answer. */
   trick?: Trick;
@@ -69,6 +69,11 @@ export interface DealOptions extends Effort {
 export interface DealsOptions extends DealOptions {
   /** How many puzzles, at most 10,000. */
   count: number;
+}
+
+export interface DailyOptions extends Effort {
+  /** Default: medium. */
+  level?: Level;
 }
 
 export interface Deal {
@@ -95,8 +100,11 @@ export interface PracticeCalls {
   deals(game: GameId, options: DealsOptions): Deal[];
   /** The first of `deals`. If that has none, a puzzle at the nearest level, or else null. */
   deal(game: GameId, options: DealOptions): Deal | null;
-  /** The same for everyone on a date, "2027-02-13". Null only if `effort` is too low. */
-  daily(game: GameId, date: string, options?: Effort): Deal | null;
+  /**
+   * One of the three puzzles of a date, "2027-02-13", which are the same for everyone. Null only if
+   * `effort` is too low.
+   */
+  daily(game: GameId, date: string, options?: DailyOptions): Deal | null;
   /** Rates share `part` (from 0) of `parts`; together the parts hold each carriage once. */
   map(
     setting: Omit<Puzzle, 'numbers'>,
@@ -110,19 +118,19 @@ const DEAL_KEYS = ['level', 'seed', 'target', 'rules', 'large', 'trick'];
 const MOST_DEALS = 10_000;
 const DAY_MS = 86_400_000;
 
-/** Days since 1 January of the year 1, a Monday. */
+/** Days since 1 January 2000. */
 function toDay(date: string) {
-  const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : Number.NaN;
-  const day = (time - Date.parse('0001-01-01')) / DAY_MS;
+  const time = /^(?!0000)\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : Number.NaN;
   // Parsing alone would take 30 February.
-  return day >= 0 && new Date(time).toISOString().slice(0, 10) === date
-    ? day
+  return !Number.isNaN(time) && new Date(time).toISOString().slice(0, 10) === date
+    ? (time - Date.UTC(2000, 0)) / DAY_MS
     : refuse('bad-option/date');
 }
 
 export function practiceCalls(bridge: Bridge): PracticeCalls {
   const { engine, search, rowOf, toRules, fromRules } = bridge;
   const levels = enumeration(engine.Level);
+  const toLevel = (level: Level) => engine.Level[oneOf('level', level, levels.names)];
 
   function fromRating({ difficulty, level, ...rating }: Wire.Rating): Rating {
     const verdict = bridge.verdictOf(rating.verdict);
@@ -139,7 +147,7 @@ export function practiceCalls(bridge: Bridge): PracticeCalls {
     return {
       rules: toRules({ game, rules }),
       seed: wholeOption('seed', seed, 2 ** 32 - 1),
-      level: level === undefined ? level : engine.Level[oneOf('level', level, levels.names)],
+      level: level === undefined ? level : toLevel(level),
       target: target === undefined ? target : toNumber(target),
       large: large === undefined ? large : wholeOption('large', large, rowOf(game).mostLarge),
       trick: trick === undefined ? trick : oneOf('trick', trick, TRICKS),
@@ -197,7 +205,9 @@ export function practiceCalls(bridge: Bridge): PracticeCalls {
     },
     daily(game, date, options) {
       const { id } = rowOf(game);
-      const [dealt] = search(options, (effort) => engine.daily(id, toDay(date), effort));
+      const { level = 'medium' } = options ?? {};
+      const run = (effort: number) => engine.daily(id, toDay(date), toLevel(level), effort);
+      const [dealt] = search(options, run, ['level']);
       return dealt ? fromDeal(id, dealt) : null;
     },
     map(setting, part = 0, parts = 1, options = undefined) {
