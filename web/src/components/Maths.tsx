@@ -1,14 +1,12 @@
 import type { ComponentChild } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { spoken, words } from '../words/index.ts';
+import { firstPower } from './exponents.ts';
 
 interface Props {
   text: string;
   class?: string;
 }
-
-/** A fraction, or an exponent that is a number or one plain bracket. */
-const raisedOrStacked = /(\d+\/\d+|\^(?:\d+|\([^()]*\))(?![\d!^/]|\.\d))/;
 
 /** A whole number of five digits or more. */
 const longNumber = /(?<![\d.])(\d{5,})/;
@@ -25,27 +23,36 @@ const grouped = (text: string) =>
         : part,
     );
 
-/** The hidden "^" and "/" keep copied text true: 3^2 must not become 32. */
-function typeset(text: string): ComponentChild[] {
-  return text.split(raisedOrStacked).map((part, index) => {
+/** A sign that is not drawn, but keeps copied text true: 3^2 must not become 32. */
+const copied = (sign: string) => <span class="unseen">{sign}</span>;
+
+const stacked = (text: string) =>
+  text.split(/(\d+\/\d+)/).map((part, index) => {
     if (index % 2 === 0) return grouped(part);
-    if (part[0] === '^') {
-      return (
-        <sup>
-          <span class="unseen">^</span>
-          {part.slice(1)}
-        </sup>
-      );
-    }
     const [above, below] = part.split('/');
     return (
       <span class="fraction">
         <span>{grouped(above)}</span>
-        <span class="unseen">/</span>
+        {copied('/')}
         <span>{grouped(below)}</span>
       </span>
     );
   });
+
+/** Raises each exponent. A fraction in one stays on a line, as it would be too small if stacked. */
+function typeset(text: string, plain: (text: string) => ComponentChild = stacked): ComponentChild {
+  const power = firstPower(text);
+  if (!power) return plain(text);
+  const { before, exponent, bracketed, after } = power;
+  return [
+    plain(before),
+    <sup>
+      {copied(bracketed ? '^(' : '^')}
+      {typeset(exponent, grouped)}
+      {bracketed && copied(')')}
+    </sup>,
+    typeset(after, plain),
+  ];
 }
 
 /** Arithmetic, or a sentence with some in it, typeset for the eye and spelt out for the ear. */
