@@ -87,19 +87,6 @@ test('release 2.0’s game and language are in force on the first screen', async
   await expect(field(page)).toHaveValue('');
 });
 
-test('a result from a tab of an older release appears at once', async ({ page, context }) => {
-  await openFirstRecord(page);
-  await expect(rows(page).last()).toHaveText('Hard0 of 1 solved');
-  const old = await context.newPage();
-  await old.goto('./notices.txt');
-  const results = [...firstStore.results, { ...firstStore.results[5], solved: true }];
-  await old.evaluate(
-    (text) => localStorage.setItem('make10', text),
-    JSON.stringify({ ...firstStore, results }),
-  );
-  await expect(rows(page).last()).toHaveText('Hard1 of 2 solved');
-});
-
 test('a record is carried to another phone, and merges with its own', async ({ page, browser }) => {
   await openFirstRecord(page);
   const file = await savedFile(page);

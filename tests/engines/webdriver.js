@@ -61,8 +61,9 @@ export async function openBrowser(test, { driver, capabilities }) {
     click: async (selector) => send('POST', `${await element(selector)}/click`, {}),
     press: async (name) =>
       send('POST', `${await element(`//button[.="${name}"]`, 'xpath')}/click`, {}),
-    evaluate: (code) =>
-      send('POST', `${session}/execute/sync`, { script: `return ${code}`, args: [] }),
+    /** Runs a function in the page. */
+    evaluate: (code, ...args) =>
+      send('POST', `${session}/execute/sync`, { script: `return (${code})(...arguments)`, args }),
     text: async (selector) => send('GET', `${await element(selector)}/property/textContent`),
   };
 }

@@ -81,8 +81,7 @@ test('the better answer wins, then the fewer hints, then the time', () => {
     { ...exact, seconds: 50 },
     { ...exact, seconds: 60 },
     { ...exact, hints: 1, seconds: 5 },
-    // As in a file of format version 1.
-    { solved: false, points: 7, hints: 0, seconds: 4 },
+    { solved: false, points: 7, distance: 2, hints: 0, seconds: 4 },
     { solved: false, points: 5, distance: 6, hints: 0, seconds: 3 },
     { ...exact, seconds: 1, peeked: true },
     { solved: false, hints: 0, seconds: 1 },

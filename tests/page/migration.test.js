@@ -1,6 +1,7 @@
 // All that the earlier releases wrote still opens. Each fixture was made by playing that release.
 
-import { expect, test } from 'vitest';
+import { openDB } from 'idb';
+import { expect, test, vi } from 'vitest';
 import { ask, firstReleaseStore, fixture, gameOf, puzzleOf, solver } from './support/device.js';
 import { openLink, Phone, play, playPuzzle, settle, usePhones } from './support/phone.js';
 
@@ -11,13 +12,13 @@ const [daily, easy] = store.rounds.filter((it) => !it.outcome);
 const game = gameOf('make10');
 const dailyId = 'make10 2027-03-01';
 
-async function phoneWith(parts) {
+function phoneWith(parts) {
   const phone = new Phone();
-  await phone.storeVersion1(parts);
+  phone.storeVersion1(parts);
   return phone;
 }
 
-const upgraded = async (parts) => (await phoneWith(parts)).openTab();
+const upgraded = (parts) => phoneWith(parts).openTab();
 
 const inVersion2 = ({ round, ...result }) => ({ ...result, kind: round });
 const byId = (list) => Object.fromEntries(list.map((it) => [it.id, it]));
@@ -133,11 +134,74 @@ test('release 2.0: its links open, for their sender and for a friend', async () 
   });
 });
 
+const third = fixture('release-3.0');
+
+/** Opens the page on the day that release 3.0 was last used. */
+async function afterThirdRelease() {
+  vi.setSystemTime(new Date('2027-03-03T13:00'));
+  const phone = new Phone().pickUp();
+  phone.items = new Map(Object.entries(third.localStorage));
+  const database = await openDB('make10', 2, { upgrade: (it) => it.createObjectStore('entries') });
+  for (const [key, entry] of third.entries) await database.put('entries', entry, key);
+  database.close();
+  return phone.openTab();
+}
+
+/** The figures that release 3.0 showed on its Record. */
+function expectThirdRecord(tab) {
+  expect(tab.allResults()).toMatchObject(third.file.record);
+  const results = tab.resultsOf('make10');
+  expect(tab.totals(results)).toMatchObject([
+    { kind: 'daily', played: 7, solved: 7, best: 30 },
+    { kind: 'easy', played: 3, solved: 3, best: 12 },
+    { kind: 'medium', played: 3, solved: 2, best: 19 },
+    { kind: 'hard', played: 2, solved: 0 },
+    { kind: 'single', played: 2, solved: 2, best: 42 },
+  ]);
+  expect(tab.streaks(results, '2027-03-03')).toMatchObject({ current: 4, longest: 4 });
+  expect(tab.trend(results)).toMatchObject({ before: 50, now: 24, from: '2026-12-30' });
+  expect(tab.gotAway(results, '2027-03-03')).toHaveLength(2);
+  expect(tab.allHelp()).toEqual(expect.arrayContaining(third.file.help));
+}
+
+test('release 3.0: its record opens whole, with what it copied from version 1', async () => {
+  expectThirdRecord(await afterThirdRelease());
+});
+
+test('release 3.0: its record file loads whole', async () => {
+  const tab = await new Phone().openTab();
+  await tab.loadRecord(new Blob([JSON.stringify(third.file)]));
+  expectThirdRecord(tab);
+});
+
+test('release 3.0: rounds under way and finds open whole', async () => {
+  const tab = await afterThirdRelease();
+  const rounds = third.entries.filter(([[table]]) => table === 'rounds').map(([, it]) => it);
+  expect(rounds.map(({ id }) => tab.openRound(id))).toMatchObject(rounds);
+  expect(tab.draftOf(rounds[0].id).text).toBe('(1 +');
+  expect(tab.draftOf('make10 2027-03-03').moves).toEqual([{ operator: 'add', left: 0, right: 1 }]);
+  expect(tab.textsFound(puzzleOf([6, 1, 2, 7]))).toEqual(['6 − 1 − 2 + 7']);
+});
+
+test('a result without its puzzle or its answer is counted, but never shown', async () => {
+  const tab = await new Phone().openTab();
+  await tab.loadRecord(new Blob([JSON.stringify(file)]));
+  const nearMiss = puzzleOf([100, 5, 3, 7, 9, 2], 505, {}, 'countdown');
+  expect(tab.totals(tab.resultsOf('countdown'))).toMatchObject([{ played: 1, points: 7 }]);
+  expect([tab.resultsWithHand(nearMiss), tab.resultOfRound('make10 2027-02-28')]).toEqual([
+    [],
+    undefined,
+  ]);
+
+  await tab.loadRecord(new Blob([(await upgraded(store)).recordFile()]));
+  expect(tab.resultsWithHand(nearMiss)).toMatchObject([{ answer: '100 × 5' }]);
+});
+
 test('a migration that is cut off part way is finished by the next, and then writes nothing', async () => {
-  const whole = await phoneWith(store);
+  const whole = phoneWith(store);
   const expected = entriesIn(await whole.openTab());
   for (let room = 0; room < whole.written.length; room += 4) {
-    const phone = await phoneWith(store);
+    const phone = phoneWith(store);
     phone.room = room;
     await phone.openTab();
     phone.room = Infinity;
@@ -150,7 +214,7 @@ test('a migration that is cut off part way is finished by the next, and then wri
 });
 
 test('repeating it undoes nothing that was done since', async () => {
-  const phone = await phoneWith(store);
+  const phone = phoneWith(store);
   const tab = await phone.openTab();
   tab.saveGame(game);
   await play(tab, dailyId);
@@ -162,36 +226,38 @@ test('repeating it undoes nothing that was done since', async () => {
   expect([later.openRound(easy.id).ms, later.draftOf(easy.id).text]).toEqual([10_000, '8']);
 });
 
-test('what a tab of release 2.0 goes on writing arrives', async () => {
-  const phone = await phoneWith(store);
-  const tab = await phone.openTab();
-  const later = { ...easy, ms: 60_000, counted: Date.now() };
-  const help = [{ hand: '1,1,9,9=10', help: 'answer' }];
-  await phone.storeVersion1({ ...store, rounds: [later], help });
-  expect(tab.openRound(easy.id).ms).toBe(60_000);
-  expect(tab.hasSeenAnswer(puzzleOf([1, 1, 9, 9]))).toBe(true);
-
-  // It ends a round with two writes: the result, and then the round with its answer.
+test('what a tab of release 2.0 goes on writing arrives at the next page load', async () => {
+  const phone = phoneWith(store);
+  await phone.openTab();
   const score = { solved: true, seconds: 60, hints: 0 };
-  const record = [{ ...score, id: easy.id, day: easy.day, game: 'make10', round: 'easy' }];
   const outcome = { ...score, answer: solver.solve(easy.puzzle).ideas[0].text };
-  await phone.storeVersion1({ ...store, record, rounds: [later] });
-  await phone.storeVersion1({ ...store, record, rounds: [{ ...later, outcome }] });
+  phone.storeVersion1({
+    ...store,
+    record: [{ ...score, id: easy.id, day: easy.day, game: 'make10', round: 'easy' }],
+    rounds: [{ ...easy, counted: Date.now(), outcome }],
+    help: [{ hand: '1,1,9,9=10', help: 'answer' }],
+  });
+  const tab = await phone.restart();
+  expect(tab.hasSeenAnswer(puzzleOf([1, 1, 9, 9]))).toBe(true);
   expect(tab.openRound(easy.id)).toBeUndefined();
-  const results = (await phone.restart()).allResults();
-  expect(results).toHaveLength(store.record.length + 1);
-  expect(results.at(-1)).toMatchObject(outcome);
+  expect(tab.allResults()).toHaveLength(store.record.length + 1);
+  expect(tab.allResults().at(-1)).toMatchObject(outcome);
+});
+
+test('the first screen reads the old store only once', async () => {
+  const tab = await upgraded(store);
+  const reading = vi.spyOn(localStorage, 'getItem');
+  tab.migrateSettings();
+  expect(reading.mock.calls).toEqual([['make10.migrated']]);
 });
 
 test('nothing is lost past 2,000, though a tab of release 1.0 goes on cutting', async () => {
   const [usual] = firstReleaseStore().results.filter((it) => it.round === 'easy');
   const results = [{ ...usual, seconds: 2 }, ...Array(1999).fill(usual)];
-  const phone = await phoneWith({ version: 1, results });
-  const tab = await phone.openTab();
-  await phone.storeVersion1({
-    version: 1,
-    results: [...results.slice(1), { ...usual, seconds: 9 }],
-  });
+  const phone = phoneWith({ version: 1, results });
+  await phone.openTab();
+  phone.storeVersion1({ version: 1, results: [...results.slice(1), { ...usual, seconds: 9 }] });
+  const tab = await phone.restart();
   expect(tab.totals(tab.allResults())).toMatchObject([{ played: 2001, best: 2 }]);
 });
 
@@ -199,6 +265,20 @@ test('a result that both releases hold is one result', async () => {
   const old = firstReleaseStore();
   const record = [{ ...old.results[0], id: '2026-12-29,make10,daily,1,65,1,1' }];
   expect((await upgraded({ ...old, record })).allResults()).toHaveLength(old.results.length);
+});
+
+test.each([
+  '{"version":1,"ru',
+  'null',
+  '{"version":7,"game":"24"}',
+  '{"version":1,"game":[],"rules":{"make10":{"operators":["fly"]}},"results":[null,7]}',
+])('an old store that cannot be read is kept: %s', async (text) => {
+  const phone = new Phone();
+  phone.items.set('make10', text);
+  await playPuzzle(await phone.openTab(), puzzleOf([1, 2, 3, 4]));
+  const tab = await phone.restart();
+  expect([tab.savedGame().id, tab.savedRules(game)]).toEqual(['make10', game.rules]);
+  expect([tab.allResults().length, phone.items.get('make10')]).toEqual([1, text]);
 });
 
 test('damage spoils only what it is in, and nothing is overwritten', async () => {
@@ -215,7 +295,7 @@ test('damage spoils only what it is in, and nothing is overwritten', async () =>
     help: [null, { hand: odd, help: 1 }, ...store.help],
     finds: ['x', { key: odd, draft: 'x', ideas: [null, { text: odd }] }],
   };
-  const phone = await phoneWith(parts);
+  const phone = phoneWith(parts);
   const tab = await phone.openTab();
   await settle();
   expect(tab.allResults().map((it) => it.kind)).toEqual(['duel', 'easy']);

@@ -109,7 +109,7 @@ test('a file merges once, brings the help seen, and says which games it added to
 });
 
 test('a file that storage refuses says so, the second time too', async () => {
-  phone.room = 0;
+  Object.assign(phone, { room: 0, localStorageFull: true });
   const file = fileOf([resultWith()]);
   for (const _ of [1, 2]) expect((await load(file)).saved).toBe(false);
 });

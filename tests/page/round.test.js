@@ -1,15 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { ask, gameOf, puzzleOf, solver } from './support/device.js';
-import {
-  DAY,
-  Phone,
-  pass,
-  play,
-  playPuzzle,
-  resultWith,
-  settle,
-  usePhones,
-} from './support/phone.js';
+import { DAY, Phone, pass, play, playPuzzle, settle, usePhones } from './support/phone.js';
 
 usePhones();
 
@@ -122,11 +113,6 @@ test('a day’s puzzle that was played before keeps its result, and still extend
   expect(tab.resultFor(daily)).toEqual(first);
   expect(tab.streaks(tab.allResults(), tab.today()).current).toBe(1);
   expect(tab.totals(tab.allResults()).map((it) => it.best)).toEqual([undefined, 50]);
-});
-
-test('today’s puzzle is known from a result that does not name it', async () => {
-  tab.addResults([resultWith({ kind: 'daily' })]);
-  expect(await playPuzzle(tab, solver.daily(game.id, tab.today()))).toMatchObject({ peeked: true });
 });
 
 test('a puzzle that got away comes back fresh on a later day, and sets no best time', async () => {

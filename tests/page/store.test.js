@@ -18,35 +18,92 @@ async function twoTabs() {
   return [phone, await phone.openTab(), await phone.openTab()];
 }
 
-/** Plays a puzzle while storage is full, and then makes room. */
-async function playUnsaved(phone, tab, puzzle) {
-  phone.room = 0;
-  await playPuzzle(tab, puzzle);
-  await settle();
-  phone.room = Infinity;
-}
+const journalOf = ({ items }) => [...items.keys()].filter((key) => key.includes('.journal.'));
 
-test('a save fails in one tab, another saves two results, and all three last', async () => {
-  const [phone, a, b] = await twoTabs();
-  await playUnsaved(phone, a, puzzles[0]);
-  expect([a.isRecordSaved(), b.isRecordSaved()]).toEqual([false, false]);
-  await playPuzzle(b, puzzles[1]);
-  await playPuzzle(b, puzzles[2]);
+/** Safari, once it has lost its connection: each use of the database fails, or has no answer. */
+const losses = {
+  fails() {
+    throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+  },
+  hangs: () => new IDBOpenDBRequest(),
+};
+
+test.each(Object.keys(losses))('all is kept while a database %s, and saved later', async (how) => {
+  const phone = new Phone();
+  await playPuzzle(await phone.openTab(), puzzles[0]);
   await settle();
-  expect([a.isRecordSaved(), b.isRecordSaved()]).toEqual([true, true]);
-  expect((await phone.restart()).allResults()).toMatchObject(puzzles.map((puzzle) => ({ puzzle })));
+  const lost = vi.spyOn(phone.database, 'open').mockImplementation(losses[how]);
+  const tab = await phone.restart();
+  expect(tab.isRecordSaved()).toBe(false);
+  await playPuzzle(tab, puzzles[1]);
+  const round = tab.openRound(await tab.openPuzzle(ask, puzzles[2], tab.today()));
+  tab.begin(round);
+  tab.takeHint(round);
+  tab.saveDraft(round.id, { text: '3 −' });
+  expect((await phone.restart()).allResults()).toMatchObject([{ puzzle: puzzles[1] }]);
+
+  lost.mockRestore();
+  await phone.restart();
+  expect(journalOf(phone)).toEqual([]);
+  const later = await phone.restart();
+  expect(later.allResults()).toMatchObject([{ puzzle: puzzles[0] }, { puzzle: puzzles[1] }]);
+  expect(later.openRound(round.id).hints).toBe(1);
+  expect([later.hintsSeen(puzzles[2]), later.draftOf(round.id).text]).toEqual([1, '3 −']);
 });
 
-test('a result that storage refused outlives its tab, in one that opened later', async () => {
+test('a result is in localStorage before any view hears of it', async () => {
   const phone = new Phone();
-  const first = await phone.openTab();
-  await playUnsaved(phone, first, puzzles[0]);
+  const tab = await phone.openTab();
+  const heard = [];
+  tab.watchStorage(() => heard.push(journalOf(phone)));
+  await tab.addResults([resultWith({ id: 'new' })]);
+  expect(heard.slice(-2)).toEqual([['make10.journal.2.results new'], []]);
+});
+
+test('what the database refused is saved by another tab, and undoes nothing newer', async () => {
+  const [phone, a, b] = await twoTabs();
   phone.room = 0;
-  const later = await phone.openTab();
-  first.close();
-  expect(later.knowsAnswer(puzzles[0])).toBe(true);
+  await playPuzzle(a, puzzles[0]);
+  await a.saveDraft('round', { text: '1', typing: true });
+  await settle();
+  expect(a.isRecordSaved()).toBe(true);
   phone.room = Infinity;
-  await playPuzzle(later, puzzles[1]);
+  await b.saveDraft('round', { text: '12' });
+  expect(journalOf(phone)).toEqual([]);
+  await playPuzzle(a, puzzles[1]);
+  const later = await phone.restart();
+  expect(later.allResults()).toHaveLength(2);
+  expect(later.draftOf('round')).toMatchObject({ text: '12', typing: true });
+});
+
+test('a field that is cleared stays cleared', async () => {
+  const tab = await new Phone().openTab();
+  await tab.saveDraft('round', { text: '1' });
+  await tab.saveDraft('round', { text: undefined });
+  expect((await (await openDB('make10')).get('entries', ['drafts', 'round'])).text).toBeUndefined();
+});
+
+test('a damaged item in the journal holds nothing up', async () => {
+  const phone = new Phone();
+  phone.items.set('make10.journal.2.cut', '["results"');
+  phone.items.set('make10.journal.2.odd', '[{},null,[]]');
+  await playPuzzle(await phone.openTab(), puzzles[0]);
+  await settle();
+  phone.items.clear();
+  expect((await phone.restart()).allResults()).toHaveLength(1);
+});
+
+test('with all storage full, a tab says so, and saves once there is room', async () => {
+  const phone = new Phone();
+  const tab = await phone.openTab();
+  Object.assign(phone, { room: 0, localStorageFull: true });
+  await playPuzzle(tab, puzzles[0]);
+  await settle();
+  expect(tab.isRecordSaved()).toBe(false);
+  phone.room = Infinity;
+  await playPuzzle(tab, puzzles[1]);
+  await settle();
+  expect(tab.isRecordSaved()).toBe(true);
   expect((await phone.restart()).allResults()).toHaveLength(2);
 });
 
@@ -55,7 +112,7 @@ test('a round whose result was never saved is still under way', async () => {
   const tab = await phone.openTab();
   const id = await tab.openPuzzle(ask, puzzles[0], tab.today());
   await settle();
-  phone.room = 0;
+  Object.assign(phone, { room: 0, localStorageFull: true });
   await play(tab, id);
   await settle();
   await phone.openTab();
@@ -107,13 +164,47 @@ test('what this release does not understand is kept', async () => {
   expect(JSON.parse(tab.recordFile()).record).toContainEqual(strange[0].fields);
 });
 
+/** A step to a version 3, which counts in minutes. */
+async function toMinutes(transaction) {
+  const store = transaction.objectStore('entries');
+  for await (const cursor of store.iterate(IDBKeyRange.bound(['results'], ['results', []]))) {
+    await cursor.update({ ...cursor.value, minutes: cursor.value.seconds / 60 });
+  }
+}
+
+test('the next format converts what is stored, and starts a new database too', async () => {
+  const nextRelease = (tab) => tab.upgrades.push([3, toMinutes]);
+  const phone = new Phone();
+  await playPuzzle(await phone.openTab(), puzzles[0], 60);
+  expect((await phone.restart(nextRelease)).allResults()).toMatchObject([{ minutes: 1 }]);
+
+  await playPuzzle(await new Phone().openTab(nextRelease), puzzles[0]);
+  await settle();
+  expect(await (await openDB('make10', 3)).count('entries')).toBe(2);
+});
+
+test('an upgrade that fails is logged, and changes nothing', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const phone = new Phone();
+  await playPuzzle(await phone.openTab(), puzzles[0]);
+  const fault = new Error('A fault in the step');
+  async function faulty(transaction) {
+    await transaction.objectStore('entries').clear();
+    throw fault;
+  }
+  const tab = await phone.restart(({ upgrades }) => upgrades.push([3, faulty]));
+  expect(tab.isRecordSaved()).toBe(false);
+  expect(logged).toHaveBeenCalledWith(fault);
+  expect((await phone.restart()).allResults()).toHaveLength(1);
+});
+
 test('a later release can upgrade the database, which is then left alone', async () => {
   const phone = new Phone();
   const tab = await phone.openTab();
   const later = await openDB('make10', 3);
   await playPuzzle(tab, puzzles[0]);
   await settle();
-  expect([tab.allResults().length, tab.isRecordSaved()]).toEqual([1, false]);
+  expect(tab.allResults()).toHaveLength(1);
   expect(await later.count('entries')).toBe(0);
 });
 
@@ -137,7 +228,7 @@ test('persistent storage is asked for once, when there is a result to keep', asy
   expect(phone.persist).not.toHaveBeenCalled();
   await play(tab, id);
   await playPuzzle(tab, puzzles[1]);
-  await phone.restart();
+  await playPuzzle(await phone.restart(), puzzles[2]);
   expect(phone.persist).toHaveBeenCalledOnce();
 });
 
@@ -149,7 +240,7 @@ test('a round writes no more with 20,000 results than with none', async () => {
     expect(phone.written.splice(0)).toHaveLength(count);
     await playPuzzle(tab, puzzles[0]);
     await settle();
-    expect(phone.items.size).toBe(0);
+    expect(journalOf(phone)).toEqual([]);
     return phone.written.map(
       ({ id: _id, roundId: _roundId, ...entry }) => JSON.stringify(entry).length,
     );

@@ -5,13 +5,20 @@ import { lazy } from './components/lazy.tsx';
 import { typingPause } from './offline/typing-pause.ts';
 import type { ViewProps } from './solve/useReading.ts';
 
-/** Views read what is stored as they draw, so the database opens first. */
+let opening: Promise<void> | undefined;
+
+/** Views read what is stored as they draw, so each waits for the database. */
 const view = (load: () => Promise<{ default: FunctionComponent<ViewProps> }>) =>
-  lazy(async () => {
-    const opening = import('./open-database.ts').then((it) => it.openDatabase());
-    const [module] = await Promise.all([load(), opening]);
-    return module.default;
-  });
+  lazy(
+    async () => {
+      const storage = import('./open-database.ts').then(({ openDatabase }) => {
+        opening ??= openDatabase();
+      });
+      const [module] = await Promise.all([load(), storage]);
+      return module.default;
+    },
+    () => opening,
+  );
 
 export const views = {
   play: view(() => import('./rounds/PlayView.tsx')),

@@ -21,17 +21,30 @@ export const fixture = (name) =>
 /** What release 1.0 stored after three days of play. */
 export const firstReleaseStore = () => fixture('version-1-store');
 
-/** Writes format version 1, as an older release does. */
-export const storeVersion1 = (value) => localStorage.setItem('make10', JSON.stringify(value));
+/** Stands in for localStorage, with `items` as its content. */
+export function stubLocalStorage(items, isFull = () => false) {
+  const methods = {
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
+    setItem(key, text) {
+      if (isFull()) throw new DOMException('No room', 'QuotaExceededError');
+      items.set(key, text);
+    },
+  };
+  const listing = {
+    ownKeys: () => [...items.keys()],
+    getOwnPropertyDescriptor: (_, key) =>
+      items.has(key)
+        ? { enumerable: true, configurable: true }
+        : Object.getOwnPropertyDescriptor(methods, key),
+  };
+  vi.stubGlobal('localStorage', new Proxy(methods, listing));
+}
 
 /** Gives each test empty settings, and a clock of its own at noon on 1 March 2027. */
 export function useFreshDevice() {
   beforeEach(() => {
-    const items = new Map();
-    vi.stubGlobal('localStorage', {
-      getItem: (key) => items.get(key) ?? null,
-      setItem: (key, text) => items.set(key, text),
-    });
+    stubLocalStorage(new Map());
     vi.useFakeTimers({ toFake: ['Date'], now: new Date('2027-03-01T12:00') });
   });
   afterEach(() => vi.useRealTimers());

@@ -4,11 +4,11 @@ import 'fake-indexeddb/auto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, vi } from 'vitest';
-import { ask, solver, useFreshDevice } from './device.js';
+import { ask, solver, stubLocalStorage, useFreshDevice } from './device.js';
 
 const modules = import.meta.glob([
   '../../../web/src/{answers/help,challenge/*,finds/*,migration/*,open-database,pad/drafts}.ts',
-  '../../../web/src/{game/*,practice/*,record/*,rounds/{opening,rounds},storage/{database,settings}}.ts',
+  '../../../web/src/{game/*,practice/*,record/*,rounds/{opening,rounds},storage/{connection,database,settings,watch}}.ts',
 ]);
 
 let inHand;
@@ -25,6 +25,7 @@ export class Phone {
   tabs = new Set();
   /** How many more entries the database takes. */
   room = Infinity;
+  localStorageFull = false;
   /** Every entry that it has been given. */
   written = [];
   persist = vi.fn();
@@ -35,18 +36,15 @@ export class Phone {
     vi.stubGlobal('indexedDB', this.database);
     vi.stubGlobal('navigator', { storage: { persist: this.persist } });
     vi.stubGlobal('location', new URL('https://example.com/'));
-    vi.stubGlobal('localStorage', {
-      getItem: (key) => this.items.get(key) ?? null,
-      setItem: (key, text) => this.items.set(key, text),
-    });
+    stubLocalStorage(this.items, () => this.localStorageFull);
     return this;
   }
 
-  /** All that the modules export, in one object. */
-  async openTab() {
+  /** All that the modules export, in one object. `prepare` sees it before the database opens. */
+  async openTab(prepare) {
     const { tabs } = this.pickUp();
     const window = new EventTarget();
-    const tab = { window, close: () => tabs.delete(tab) };
+    const tab = { close: () => tabs.delete(tab) };
     vi.stubGlobal('addEventListener', window.addEventListener.bind(window));
     vi.stubGlobal(
       'BroadcastChannel',
@@ -65,6 +63,7 @@ export class Phone {
     vi.resetModules();
     for (const load of Object.values(modules)) Object.assign(tab, await load());
     tabs.add(tab);
+    prepare?.(tab);
     tab.migrateSettings();
     await tab.openDatabase();
     await settle();
@@ -72,19 +71,15 @@ export class Phone {
   }
 
   /** A new tab after all the others have closed, which so knows only what was stored. */
-  async restart() {
+  async restart(prepare) {
     await settle();
     this.tabs.clear();
-    return this.openTab();
+    return this.openTab(prepare);
   }
 
   /** Writes format version 1, as a tab of an older release does. */
-  async storeVersion1(parts) {
+  storeVersion1(parts) {
     this.items.set('make10', JSON.stringify(parts));
-    for (const { window } of this.tabs) {
-      window.dispatchEvent(Object.assign(new Event('storage'), { key: 'make10' }));
-    }
-    await settle();
   }
 }
 
@@ -108,6 +103,8 @@ export function usePhones() {
       for (const end of ['complete', 'abort']) begun.addEventListener(end, () => transactions--);
       return begun;
     });
+    // Each failure of the database is logged.
+    vi.spyOn(console, 'warn').mockImplementation(() => {});
     return async () => {
       await settle();
       vi.restoreAllMocks();
@@ -145,9 +142,11 @@ let made = 0;
 export const resultWith = (fields) => ({
   id: `r${made++}`,
   day: '2027-03-01',
+  ended: Date.now(),
   game: 'make10',
   kind: 'easy',
   solved: true,
+  answer: '1 + 2 + 3 + 4',
   seconds: 30,
   hints: 0,
   ...fields,

@@ -3,7 +3,7 @@
 import { gameOf } from '../game/games.ts';
 import type { Puzzle } from '../game/puzzle.ts';
 import { addressOf, linkTo } from '../navigation/address.ts';
-import { type FullResult, resultFor, resultsWithHand } from '../record/results.ts';
+import { type Result, resultFor, resultsWithHand } from '../record/results.ts';
 import type { Ask } from '../solver/protocol.ts';
 import { type Claim, isClaimOf, readClaims, writeClaims } from './claims.ts';
 
@@ -57,11 +57,10 @@ export const hasAnswer = ({ solved, points }: Score) => solved || !!points;
 /** Above zero when `one` did better: by not having seen an answer, by closeness, hints, then time. */
 export function compare(one: Score, other: Score): number {
   if (!hasAnswer(one) || !hasAnswer(other)) return +hasAnswer(one) - +hasAnswer(other);
-  // A near miss of format version 1 may have points and no distance, which then decides nothing.
-  const rank = ({ peeked, points, distance, hints, seconds }: Score) => [
+  const rank = ({ peeked, points, distance = 0, hints, seconds }: Score) => [
     peeked ? 0 : 1,
     points ?? 0,
-    -(distance ?? NaN),
+    -distance,
     -hints,
     -seconds,
   ];
@@ -77,9 +76,7 @@ export const helpDecided = (one: Score, other: Score) =>
   compare(one, other) * (one.seconds - other.seconds) > 0;
 
 /** The link that challenges a friend to beat a result, or that replies to the friend's own. */
-export function challengeLink(result: FullResult, friend?: Score) {
-  // Format version 1 kept few answers, and a result without one cannot be believed.
-  const provable = result.answer || !hasAnswer(result);
-  const vs = writeClaims(provable ? [result, ...(friend ? [friend] : [])] : []);
+export function challengeLink(result: Result, friend?: Score) {
+  const vs = writeClaims(friend ? [result, friend] : [result]);
   return linkTo(addressOf(result.puzzle, 'play', { clock: result.timed ? 'on' : undefined, vs }));
 }

@@ -1,10 +1,11 @@
 import { addHelp, type Help } from '../answers/help.ts';
 import { addFinds } from '../finds/finds.ts';
 import { addDrafts } from '../pad/drafts.ts';
-import { addResults, dailyRoundId, type Result, resultOfRound } from '../record/results.ts';
-import { fromVersion1, type Item } from '../record/version-1.ts';
+import { addResults, dailyRoundId, resultOfRound, type Tally } from '../record/results.ts';
 import { addRounds, type Round } from '../rounds/rounds.ts';
-import { readVersion1 } from './version-1.ts';
+import { save, tableInMemory } from '../storage/database.ts';
+import { fromVersion1, withEnd } from './results.ts';
+import { type Item, readVersion1 } from './version-1.ts';
 
 /** Converts each item of a list. One that is too damaged to convert is left out. */
 function convert<To>(list: unknown, to: (item: Item, position: number) => To | To[]): To[] {
@@ -35,7 +36,7 @@ function migrateResults({ record, results, rounds }: Item) {
   // Release 2.0 copied those of 1.0 into `record`, so a result may be in both.
   const all = [...new Map([...byId(withIds(results)), ...byId(record)]).values()];
   addResults(
-    convert(all, (it, position) => fromVersion1(it, position, roundsById.get(it.id)) as Result),
+    convert(all, (it, position) => fromVersion1(it, position, roundsById.get(it.id)) as Tally),
   );
 }
 
@@ -75,8 +76,19 @@ const migrateHelp = ({ help }: Item) =>
     ),
   );
 
-/** Copies into the database each entry of format version 1 that it lacks. */
+function completeStoredResults() {
+  const changes = [];
+  for (const [id, stored] of tableInMemory('results').entries) {
+    const { ended } = withEnd(stored);
+    if (ended && ended !== (stored as Item).ended)
+      changes.push({ table: 'results', id, fields: { ended } });
+  }
+  save(changes);
+}
+
+/** Completes what release 3.0 copied from format version 1, and copies what the database lacks. */
 export function migrateEntries() {
+  completeStoredResults();
   const parts = readVersion1();
   for (const migrate of [migrateResults, migrateHelp, migrateRounds, migrateFinds]) migrate(parts);
 }

@@ -23,8 +23,9 @@ function wasChosen(game: string, stored: unknown) {
   return rules && ('chosen' in Object(stored) || !standard || !sameRules(rules, standard));
 }
 
-/** Copies each setting of format version 1 that has no newer value. */
+/** Copies each setting of format version 1 that has no newer value. Once, as the store is large. */
 export function migrateSettings() {
+  if (readSetting('migrated')) return;
   const parts = readVersion1();
   const copy = (name: string, value: unknown) => {
     if (value !== undefined && readSetting(name) === undefined) saveSetting(name, value);
@@ -36,4 +37,5 @@ export function migrateSettings() {
       if (part !== 'rules' || wasChosen(game, value)) copy(`${part}.${game}`, value);
     }
   }
+  copy('migrated', parts.version);
 }

@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import { Button } from '../components/Button.tsx';
 import { Progress } from '../components/Progress.tsx';
-import { puzzleIn } from '../game/puzzle.ts';
 import { Link } from '../navigation/Link.tsx';
 import { Notice, RulesLine } from '../navigation/RulesNotes.tsx';
 import { dailyRoundId, resultOfRound } from '../record/results.ts';
@@ -11,7 +10,6 @@ import { RoundResult } from '../rounds/RoundResult.tsx';
 import { RoundView } from '../rounds/RoundView.tsx';
 import { useRound } from '../rounds/useRound.ts';
 import type { ViewProps } from '../solve/useReading.ts';
-import { useCall } from '../solver/useTask.ts';
 import { words } from '../words/index.ts';
 
 /** The day's puzzle, which is the same for everyone and so has the game's standard rules. */
@@ -27,9 +25,7 @@ export default function DailyView({ place, go }: ViewProps) {
         (!skipsLate && dailyUnderWay(game, day)?.id) || openDaily(ask, game, day),
     },
   );
-  // A result of format version 1 may lack its puzzle.
-  const dealt = useCall('daily', result && !result.puzzle && [game, result.day]).found.value;
-  const puzzle = (round ?? result)?.puzzle ?? (dealt && puzzleIn(dealt));
+  const puzzle = (round ?? result)?.puzzle;
   const shownDay = (round ?? result)?.day ?? day;
   const toToday = () => {
     setSkipsLate(true);
@@ -53,9 +49,7 @@ export default function DailyView({ place, go }: ViewProps) {
       {round && <RoundView key={round.id} round={round} invitation={words.round.ready} />}
       {round && todays}
       {round && !round.began && <Streak {...{ place, go }} />}
-      {result && puzzle && (
-        <RoundResult {...{ place, go }} result={{ ...result, puzzle }} next={todays || practise} />
-      )}
+      {result && <RoundResult {...{ place, go }} result={result} next={todays || practise} />}
       {puzzle && <RulesLine rules={puzzle.rules} />}
     </>
   );

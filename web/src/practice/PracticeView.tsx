@@ -6,7 +6,6 @@ import { isLevel, levels } from '../game/games.ts';
 import { type Practice, savedPractice, savePractice } from '../game/saved.ts';
 import { Link } from '../navigation/Link.tsx';
 import { Notice, RulesLine } from '../navigation/RulesNotes.tsx';
-import type { FullResult } from '../record/results.ts';
 import { Streak } from '../record/Streak.tsx';
 import { RoundResult } from '../rounds/RoundResult.tsx';
 import { RoundView } from '../rounds/RoundView.tsx';
@@ -79,7 +78,7 @@ export default function PracticeView({ place, go, reading }: ViewProps) {
       {result && (
         <RoundResult
           {...{ place, go }}
-          result={result as FullResult}
+          result={result}
           next={
             <Button class="primary" onClick={() => moveOn('next')}>
               {words.round.next}

@@ -2,15 +2,15 @@
 
 import * as v from 'valibot';
 import { addHelp, allHelp, HelpSchema } from '../answers/help.ts';
+import { migrateFile } from '../migration/results.ts';
 import {
   addResults,
   allResults,
   hasResult,
   isRecordSaved,
-  type Result,
-  ResultSchema,
+  type Tally,
+  TallySchema,
 } from './results.ts';
-import { fromVersion1 } from './version-1.ts';
 
 const FORMAT = 'make10 record';
 const VERSION = 2;
@@ -20,7 +20,7 @@ const Heading = v.looseObject({ format: v.literal(FORMAT), version: v.optional(v
 
 const Content = v.object({
   version: v.picklist([1, VERSION]),
-  record: v.array(ResultSchema),
+  record: v.array(TallySchema),
   help: v.optional(v.array(HelpSchema)),
 });
 
@@ -46,15 +46,12 @@ export async function loadRecord(file: Blob): Promise<Refusal | Loaded> {
     return text.includes(FORMAT) ? 'damaged' : 'notARecord';
   }
   if (!v.is(Heading, content)) return 'notARecord';
-  const { version, record } = content;
+  const { version } = content;
   if (typeof version === 'number' && version > VERSION) return 'newer';
-  const upgraded: unknown =
-    version === 1 && Array.isArray(record)
-      ? { version, record: record.map((it, position) => fromVersion1(it, position)) }
-      : content;
+  const upgraded = migrateFile(content);
   if (!v.is(Content, upgraded)) return 'damaged';
 
-  const fresh = new Map<string, Result>();
+  const fresh = new Map<string, Tally>();
   for (const result of upgraded.record) if (!hasResult(result.id)) fresh.set(result.id, result);
   const added = new Map<string, number>();
   for (const { game } of fresh.values()) added.set(game, (added.get(game) ?? 0) + 1);

@@ -4,11 +4,12 @@ import type { Trick } from 'make10';
 import { type Day, dayBefore } from '../game/day.ts';
 import {
   dayEnded,
-  type FullResult,
   firstAttempts,
+  hasPuzzle,
   kinds,
   namesOf,
   type Result,
+  type Tally,
 } from './results.ts';
 
 const FEWEST_FOR_TREND = 6;
@@ -29,11 +30,11 @@ function median(values: number[]) {
 }
 
 /** Against a clock, the working is shown after the time is taken, so that time is not comparable. */
-const isUnaidedTime = ({ solved, peeked, hints, timed }: Result) =>
+const isUnaidedTime = ({ solved, peeked, hints, timed }: Tally) =>
   solved && !peeked && !hints && !timed;
 
 /** A row for each kind of round that has been played. */
-export function totals(results: Result[]) {
+export function totals(results: Tally[]) {
   const counted = firstAttempts(results);
   return kinds.flatMap((kind) => {
     const played = counted.filter((it) => it.kind === kind);
@@ -50,7 +51,7 @@ export function totals(results: Result[]) {
 }
 
 /** Days in a row with the day's puzzle solved. Today counts against it only once it is played. */
-export function streaks(results: Result[], today: Day) {
+export function streaks(results: Tally[], today: Day) {
   const dailies = firstAttempts(results.filter(({ kind }) => kind === 'daily'));
   const runs = new Map<Day, number>();
   for (const { day, solved } of dailies.sort((one, other) => (one.day < other.day ? -1 : 1))) {
@@ -74,12 +75,12 @@ export interface Trend {
 }
 
 /** How the latest unaided times have moved; or how many more it would take to tell. */
-export function trend(results: Result[]): Trend | { needed: number } {
+export function trend(results: Tally[]): Trend | { needed: number } {
   const rounds = firstAttempts(results).filter(isUnaidedTime).slice(-MOST_IN_TREND);
   if (rounds.length < FEWEST_FOR_TREND) return { needed: FEWEST_FOR_TREND - rounds.length };
 
-  // Version 1 kept no difficulty, so others of the same kind stand in.
-  const usualIn = (some: Result[]) => median(some.flatMap((it) => it.difficulty ?? []));
+  // A result with no rating takes the usual one for its kind.
+  const usualIn = (some: Tally[]) => median(some.flatMap((it) => it.difficulty ?? []));
   const usual = usualIn(rounds) || 1;
   const times = rounds.map(({ seconds, difficulty, kind }) => {
     const rated = difficulty ?? (usualIn(rounds.filter((it) => it.kind === kind)) || usual);
@@ -102,7 +103,7 @@ export function trend(results: Result[]): Trend | { needed: number } {
 export const isTrick = (trick: Trick) => trick !== 'trick/sum' && trick !== 'trick/top-up';
 
 /** The trick whose puzzles take longest, counting hints and misses as time. It takes two to compare. */
-export function costliestTrick(results: Result[]): Trick | undefined {
+export function costliestTrick(results: Tally[]): Trick | undefined {
   const costs = new Map<Trick, number[]>();
   const recent = firstAttempts(results).slice(-RECENT_RESULTS);
   for (const { trick, solved, seconds, hints, peeked } of recent) {
@@ -119,9 +120,9 @@ export function costliestTrick(results: Result[]): Trick | undefined {
  * The puzzles that got away, the longest ago first. One is `due` from the day after its answer was
  * last shown, and only solving it then takes it off the list.
  */
-export function gotAway(results: Result[], today: Day) {
-  const missed = new Map<string, { first: FullResult; shown: Day }>();
-  for (const result of results.filter((it): it is FullResult => !!it.puzzle && !it.impossible)) {
+export function gotAway(results: Tally[], today: Day) {
+  const missed = new Map<string, { first: Result; shown: Day }>();
+  for (const result of results.filter(hasPuzzle).filter((it) => !it.impossible)) {
     const { key } = namesOf(result.puzzle);
     const earlier = missed.get(key);
     const shown = dayEnded(result);

@@ -7,6 +7,7 @@ import { hasSeenAnswer } from '../answers/help.ts';
 import { type Day, DaySchema, dayAt } from '../game/day.ts';
 import { handOf, keyOf, type Puzzle, PuzzleSchema } from '../game/puzzle.ts';
 import { TrickSchema } from '../game/saved.ts';
+import { askToPersist } from '../storage/persist.ts';
 import { Count, Flag, Integer, Time } from '../storage/schemas.ts';
 import { table } from '../storage/table.ts';
 
@@ -17,11 +18,12 @@ export type Kind = (typeof kinds)[number];
 export const Difficulty = v.pipe(v.number(), v.finite(), v.gtValue(0));
 
 /** docs/storage.md describes each field. A later release may have other games and kinds. */
-export const ResultSchema = v.object({
+export const TallySchema = v.object({
   id: v.pipe(v.string(), v.nonEmpty()),
   game: v.string(),
   kind: v.string(),
   day: DaySchema,
+  ended: Time,
   solved: v.boolean(),
   seconds: Count,
   hints: Count,
@@ -29,8 +31,6 @@ export const ResultSchema = v.object({
   replay: Flag,
   timed: Flag,
   impossible: Flag,
-  ended: v.optional(Time),
-  position: v.optional(Count),
   roundId: v.optional(v.string()),
   puzzle: v.optional(PuzzleSchema),
   difficulty: v.optional(Difficulty),
@@ -41,50 +41,40 @@ export const ResultSchema = v.object({
   points: v.optional(Count),
 });
 
-export type Result = v.InferOutput<typeof ResultSchema>;
+/** What totals and streaks count. The oldest records hold no more than this for most rounds. */
+export type Tally = v.InferOutput<typeof TallySchema>;
 
-/** A result that can be shown with its puzzle. Some from format version 1 cannot. */
-export type FullResult = Result & { puzzle: Puzzle };
+export type Result = Tally & { puzzle: Puzzle };
 
-const results = table('results', ResultSchema);
+export const hasPuzzle = (tally: Tally): tally is Result => !!tally.puzzle;
+
+/** Only these are shown or shared: they have their puzzle, and the answer if one scored. */
+const isWhole = (tally: Tally): tally is Result =>
+  hasPuzzle(tally) && (!!tally.answer || !(tally.solved || tally.points));
+
+const results = table('results', TallySchema);
 
 export const isRecordSaved = results.isSaved;
 
 export const hasResult = results.has;
 
-let askedToPersist = false;
-
-/** Adds those that are new. One from format version 1 may also gain its time and its answer. */
-export function addResults(added: Result[]) {
-  // Otherwise the browser may clear the site's storage. Firefox asks the player, so ask it once.
-  if (!askedToPersist && added.some(({ id }) => !hasResult(id))) {
-    askedToPersist = true;
-    navigator.storage?.persist?.();
-  }
+/** Adds those that are new, or that say more than the stored copy. */
+export function addResults(added: Tally[]) {
+  if (added.length) askToPersist();
   return results.add(
     added.map((it) => [it.id, it]),
-    (given, kept) => !!given.ended && !kept.ended,
+    (given, kept) => isWhole(given) && !isWhole(kept),
   );
 }
 
 /** The day's puzzle belongs to its own date, but may end on a later one. */
-export const dayEnded = ({ ended, day }: Result): Day => (ended ? dayAt(ended) : day);
+export const dayEnded = ({ ended }: Tally): Day => dayAt(ended);
 
-/**
- * The order of play. Version 1 kept only the day, and the order within it. Where the time cannot
- * tell, a miss comes first, since it shows the answer.
- */
-function inOrderPlayed(all: Result[]) {
-  const timed = all.map((it) => ({ it, time: it.ended ?? Date.parse(`${it.day}T00:00`) }));
-  timed.sort(
-    (one, other) =>
-      one.time - other.time ||
-      Number(one.it.solved) - Number(other.it.solved) ||
-      (one.it.position ?? 0) - (other.it.position ?? 0) ||
-      (one.it.id < other.it.id ? -1 : 1),
-  );
-  return timed.map(({ it }) => it);
-}
+/** Where the time cannot tell, a miss comes first, since it shows the answer. */
+const inOrderPlayed = (one: Tally, other: Tally) =>
+  one.ended - other.ended ||
+  Number(one.solved) - Number(other.solved) ||
+  (one.id < other.id ? -1 : 1);
 
 const names = new WeakMap<Puzzle, { key: string; hand: string }>();
 
@@ -95,17 +85,16 @@ export function namesOf(puzzle: Puzzle) {
   return found;
 }
 
-function indexOf(stored: Result[]) {
-  const sorted = inOrderPlayed(stored);
-  const byHand = new Map<string, FullResult[]>();
+function indexOf(stored: Tally[]) {
+  const sorted = [...stored].sort(inOrderPlayed);
+  const byHand = new Map<string, Result[]>();
   const byRound = new Map<string | undefined, Result>();
-  for (const result of sorted) {
+  for (const result of sorted.filter(isWhole)) {
     const roundId =
       result.kind === 'daily' ? dailyRoundId(result.game, result.day) : result.roundId;
     if (!byRound.has(roundId)) byRound.set(roundId, result);
-    if (!result.puzzle) continue;
     const { hand } = namesOf(result.puzzle);
-    byHand.set(hand, [...(byHand.get(hand) ?? []), result as FullResult]);
+    byHand.set(hand, [...(byHand.get(hand) ?? []), result]);
   }
   return { stored, sorted, byHand, byRound };
 }
@@ -143,7 +132,7 @@ export const knowsAnswer = (puzzle: Puzzle) =>
  * even if that is a replay, since the player could not choose it. Two browsers cannot know of each
  * other's attempts, so this is decided again after every merge.
  */
-export function firstAttempts(ofGame: Result[]): Result[] {
+export function firstAttempts(ofGame: Tally[]): Tally[] {
   const played = new Set<string | undefined>();
   return ofGame.flatMap((result) => {
     const { replay, kind, day, id, puzzle } = result;

@@ -7,7 +7,6 @@ import { PuzzleCard } from '../components/PuzzleCard.tsx';
 import type { Puzzle } from '../game/puzzle.ts';
 import { asOwn, cleared, type Navigation, towards } from '../navigation/place.ts';
 import { Notice, RulesLine } from '../navigation/RulesNotes.tsx';
-import type { FullResult } from '../record/results.ts';
 import type { ViewProps } from '../solve/useReading.ts';
 import { useTask } from '../solver/useTask.ts';
 import { words } from '../words/index.ts';
@@ -91,7 +90,7 @@ function Play({
       {result && (
         <RoundResult
           {...navigation}
-          result={(result.replay ? result : (you ?? result)) as FullResult}
+          result={result.replay ? result : (you ?? result)}
           friend={friend}
           isReply={invited || !!friend}
           next={<NextRound {...navigation} />}

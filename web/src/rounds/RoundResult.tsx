@@ -7,14 +7,14 @@ import { Share } from '../components/Share.tsx';
 import { gameOf } from '../game/games.ts';
 import { ruleChanges } from '../game/rules.ts';
 import type { Navigation } from '../navigation/place.ts';
-import { type FullResult, resultFor } from '../record/results.ts';
+import { type Result, resultFor } from '../record/results.ts';
 import { Streak } from '../record/Streak.tsx';
 import { Unsaved } from '../record/Unsaved.tsx';
 import { words } from '../words/index.ts';
 import { Lessons } from './Lessons.tsx';
 
 interface Props extends Navigation {
-  result: FullResult;
+  result: Result;
   friend?: Score;
   /** The round came by a friend's link, so its result goes back to them. */
   isReply?: boolean;
@@ -55,7 +55,7 @@ export function RoundResult({ result, friend, isReply, next, ...navigation }: Pr
 }
 
 /** What goes to a friend beside the link. No answer can be read in it. */
-function message(result: FullResult, friend?: Score) {
+function message(result: Result, friend?: Score) {
   const game = gameOf(result.puzzle.game);
   const { name } = words.games[game.id];
   const changes = ruleChanges(result.puzzle.rules, game.rules);

@@ -1,7 +1,6 @@
 // The round for the day's puzzle, or for a puzzle from a verdict or a link.
 
 import type { GameId } from 'make10';
-import { noteAnswers } from '../answers/help.ts';
 import { type Day, dayBefore } from '../game/day.ts';
 import { keyOf, type Puzzle } from '../game/puzzle.ts';
 import { dailyRoundId, resultOfRound } from '../record/results.ts';
@@ -28,11 +27,6 @@ export async function openPuzzle(ask: Ask, puzzle: Puzzle, day: Day, timed?: boo
   const existing = () => findRound((it) => isThis(it.puzzle))?.id;
   const dailyId = dailyRoundId(puzzle.game, day);
   const daily = existing() || openRound(dailyId) ? null : await ask('daily', puzzle.game, day);
-  if (daily && isThis(daily)) {
-    const played = resultOfRound(dailyId);
-    if (!played) return openDaily(ask, puzzle.game, day);
-    // A result of format version 1 may not name its puzzle, but it showed the answer.
-    if (!played.puzzle) noteAnswers(puzzle);
-  }
+  if (daily && isThis(daily) && !resultOfRound(dailyId)) return openDaily(ask, puzzle.game, day);
   return existing() ?? addRound(ask, { kind: 'single', puzzle, timed });
 }

@@ -6,7 +6,7 @@ import * as v from 'valibot';
 import { hintsSeen, noteHints } from '../answers/help.ts';
 import { type Day, DaySchema, today } from '../game/day.ts';
 import { gameOf } from '../game/games.ts';
-import { keyOf, PuzzleSchema, puzzleIn } from '../game/puzzle.ts';
+import { PuzzleSchema, puzzleIn } from '../game/puzzle.ts';
 import { dropDrafts } from '../pad/drafts.ts';
 import {
   addResults,
@@ -67,7 +67,7 @@ export function openRound(id: string) {
   return round && isOpen(round) ? round : undefined;
 }
 
-/** What a view that was showing a round shows now. A night puts a result behind the player. */
+/** What a view that was showing a round shows now. A result is shown only on the day it ended. */
 export function stillShown(id: string, day: Day): { round?: Round; result?: Result } | undefined {
   const result = resultOfRound(id);
   if (result) return dayEnded(result) === day ? { result } : undefined;
@@ -75,15 +75,10 @@ export function stillShown(id: string, day: Day): { round?: Round; result?: Resu
   return round && { round };
 }
 
-/** Adds those that are new, or that a tab of an older release has played further. */
-export const addRounds = (added: Round[]) =>
-  rounds.add(
-    added.map((it) => [it.id, it]),
-    ({ began, puzzle, ms = 0 }, kept) =>
-      kept.began ? keyOf(puzzle) === keyOf(kept.puzzle) && ms > (kept.ms ?? 0) : !!began,
-  );
+/** Adds those that are new. */
+export const addRounds = (added: Round[]) => rounds.add(added.map((it) => [it.id, it]));
 
-/** Not as each one ends, or a result that storage refused would take its round with it. */
+/** Rounds are deleted at start-up, once their results are known to be saved. */
 export function dropClosedRounds() {
   if (!isRecordSaved()) return;
   const ids = rounds.all().flatMap((it) => (isOpen(it) ? [] : it.id));

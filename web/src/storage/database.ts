@@ -2,26 +2,22 @@
 // A change names one entry and only the fields that it sets. So tabs cannot overwrite each other's
 // work, and whatever this release does not understand stays as it is.
 
-import { type IDBPDatabase, openDB } from 'idb';
+import type { IDBPDatabase } from 'idb';
+import { connect, disconnect, NAME, STORE } from './connection.ts';
+import {
+  addToJournal,
+  type Change,
+  isOnlyInMemory,
+  readJournal,
+  removeFromJournal,
+} from './journal.ts';
 import { tellWatchers } from './watch.ts';
 
-const NAME = 'make10';
-const FORMAT_VERSION = 2;
-const STORE = 'entries';
-
-export interface Change {
-  table: string;
-  id: string;
-  /** Missing to delete the entry. */
-  fields?: object;
-}
-
-const keyOf = ({ table, id }: Change) => `${table} ${id}`;
+/** How long to wait for the database, which in Safari may never answer. */
+const PATIENCE_MS = 3000;
+const PATIENCE_MS_PER_CHANGE = 2;
 
 const memory = new Map<string, { entries: Map<string, object>; changes: number }>();
-/** Changes that storage has yet to take, and the keys of those that it has refused. */
-const pending = new Map<string, Change>();
-const refused = new Set<string>();
 
 /** A table's entries by id, and a count that rises whenever one changes. */
 export function tableInMemory(table: string) {
@@ -30,127 +26,105 @@ export function tableInMemory(table: string) {
   return found;
 }
 
-function remember({ table, id, fields }: Change) {
-  const found = tableInMemory(table);
-  if (fields) found.entries.set(id, { ...found.entries.get(id), ...fields });
-  else found.entries.delete(id);
-  found.changes++;
+function remember(changes: Change[]) {
+  for (const { table, id, fields } of changes) {
+    const found = tableInMemory(table);
+    if (fields) found.entries.set(id, { ...found.entries.get(id), ...fields });
+    else found.entries.delete(id);
+    found.changes++;
+  }
 }
 
-function addToPending(change: Change) {
-  const fields = change.fields && { ...pending.get(keyOf(change))?.fields, ...change.fields };
-  pending.set(keyOf(change), { ...change, fields });
+async function read(database: IDBPDatabase) {
+  // Another tab may save these, and clear them from the journal, while this one reads.
+  const unsaved = readJournal();
+  const { store } = database.transaction(STORE);
+  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  remember((keys as string[][]).map(([table, id], at) => ({ table, id, fields: values[at] })));
+  remember([...unsaved, ...readJournal()]);
 }
 
-let connection: Promise<IDBPDatabase> | undefined;
-let queue = Promise.resolve(true);
+/** Writes all of the journal, or none. */
+async function write(database: IDBPDatabase) {
+  const changes = readJournal();
+  if (!changes.length) return;
+  const { store, done } = database.transaction(STORE, 'readwrite');
+  const writes = changes.map(async ({ table, id, fields }) =>
+    fields
+      ? store.put({ ...(await store.get([table, id])), ...fields }, [table, id])
+      : store.delete([table, id]),
+  );
+  await Promise.all([...writes, done]);
+  removeFromJournal(changes);
+}
 
-/** Runs `work` after all earlier work, and says whether it succeeded. */
-function withDatabase(work: (database: IDBPDatabase) => Promise<void>) {
-  queue = queue.then(async () => {
-    try {
-      connection ??= openDB(NAME, FORMAT_VERSION, {
-        upgrade: (database) => database.createObjectStore(STORE),
-        // A later release, in another tab, is waiting to upgrade it.
-        blocking: disconnect,
-      });
-      await work(await connection);
-      return true;
-    } catch {
-      // Storage is full or blocked, or Safari has dropped the connection of a tab that slept.
-      disconnect();
-      return false;
+/** Set while the database has yet to be read. */
+let afterReading: (() => void) | undefined;
+/** The last attempt to use the database failed, or is overdue. */
+let failing = false;
+let queue = Promise.resolve();
+
+async function readAndWrite() {
+  try {
+    const database = await connect();
+    if (afterReading) {
+      await read(database);
+      afterReading();
+      afterReading = undefined;
     }
-  });
-  return queue;
-}
-
-function disconnect() {
-  connection?.then((database) => database.close()).catch(() => {});
-  connection = undefined;
-}
-
-/** Writes the pending changes to these entries, all or none. */
-const write = (keys: string[]) =>
-  withDatabase(async (database) => {
-    const changes = keys.flatMap((key) => pending.get(key) ?? []);
-    const { store, done } = database.transaction(STORE, 'readwrite');
-    const writes = changes.map(async ({ table, id, fields }) =>
-      fields
-        ? store.put({ ...(await store.get([table, id])), ...fields }, [table, id])
-        : store.delete([table, id]),
-    );
-    await Promise.all([...writes, done]);
-    for (const change of changes.filter((it) => pending.get(keyOf(it)) === it)) {
-      pending.delete(keyOf(change));
-      refused.delete(keyOf(change));
-    }
-  });
-
-/** Set while the last attempt to read the database has failed. */
-let unread = false;
-
-async function tryAgain() {
-  if (!refused.size && !unread) return;
-  if ((await write([...refused])) && unread) await loadDatabase();
+    await write(database);
+    failing = false;
+  } catch (error) {
+    // Storage is full or blocked, or Safari has lost the connection.
+    console.warn(error);
+    disconnect();
+    failing = true;
+  }
   tellWatchers();
 }
 
-/** Every tab holds what storage has refused, so whichever stays open longest can still save it. */
-type Message = 'opened' | { changes: Change[]; wereRefused?: boolean };
+/** Brings the database up to date. Settles when that succeeds, fails or is overdue. */
+function sync(patienceMs: number) {
+  queue = queue.then(readAndWrite);
+  return new Promise<void>((resolve) => {
+    const timer = setTimeout(() => {
+      failing = true;
+      tellWatchers();
+      resolve();
+    }, patienceMs);
+    queue.then(() => {
+      clearTimeout(timer);
+      resolve();
+    });
+  });
+}
 
 const otherTabs = new BroadcastChannel(NAME);
-const tellOtherTabs = (message: Message) => otherTabs.postMessage(message);
 
-function shareRefused(keys: string[]) {
-  const changes = keys.flatMap((key) => pending.get(key) ?? []);
-  if (changes.length) tellOtherTabs({ changes, wereRefused: true });
-}
-
-otherTabs.onmessage = ({ data }: MessageEvent<Message>) => {
-  if (data === 'opened') return shareRefused([...refused]);
-  for (const change of data.changes) {
-    remember(change);
-    if (data.wereRefused) refused.add(keyOf(change));
-    // An older change that is saved at last must not undo this one.
-    if (refused.has(keyOf(change))) addToPending(change);
-  }
+otherTabs.onmessage = ({ data }: MessageEvent<{ changes?: Change[] }>) => {
+  remember(data.changes ?? []);
   tellWatchers();
-  tryAgain();
 };
 
-/** Makes changes at once, in every tab, and then saves them. */
+/** Makes changes at once, in the journal and in every tab, and then in the database. */
 export async function save(changes: Change[]) {
   if (!changes.length) return;
-  for (const change of changes) {
-    remember(change);
-    addToPending(change);
-  }
-  tellOtherTabs({ changes });
+  addToJournal(changes);
+  remember(changes);
+  otherTabs.postMessage({ changes });
   tellWatchers();
-
-  const keys = changes.map(keyOf);
-  if (!(await write(keys))) {
-    for (const key of keys) if (pending.has(key)) refused.add(key);
-    shareRefused(keys);
-  }
-  await tryAgain();
+  await sync(PATIENCE_MS + PATIENCE_MS_PER_CHANGE * changes.length);
 }
 
-/** Whether storage can be read, and has taken all that it was given for a table. */
-export const isSaved = (table: string) =>
-  !unread && ![...refused].some((key) => pending.get(key)?.table === table);
+/** Whether all of a table has been read, and will outlast the page. */
+export const isSaved = (table: string) => !failing || !(afterReading || isOnlyInMemory(table));
 
-/** Reads every entry into memory. */
-export async function loadDatabase() {
-  tellOtherTabs('opened');
-  unread = !(await withDatabase(async (database) => {
-    const { store } = database.transaction(STORE);
-    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    for (const [index, [table, id]] of (keys as string[][]).entries()) {
-      remember({ table, id, fields: values[index] });
-    }
-    for (const change of pending.values()) remember(change);
-  }));
-  tellWatchers();
+/**
+ * Reads every entry into memory, and then calls `onRead`. If the database fails or is overdue, this
+ * settles with the journal alone, and the reading follows whenever the database works.
+ */
+export function loadDatabase(onRead: () => void) {
+  afterReading = onRead;
+  remember(readJournal());
+  return sync(PATIENCE_MS);
 }
