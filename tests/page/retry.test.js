@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { retry } from '../../web/src/offline/retry.ts';
-import { retryWhileWaiting, watchStalls } from '../../web/src/offline/stalls.ts';
+import { retry } from '../../web/src/network/retry.ts';
+import { retryWhileWaiting, watchStalls } from '../../web/src/network/stalls.ts';
 import { stubNetwork } from './support/network.js';
 
 let comeOnline;

@@ -1,12 +1,12 @@
 import { createPortal } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { OfflineStatus } from './components/OfflineStatus.tsx';
 import { Trouble } from './components/Trouble.tsx';
 import { isPuzzleView } from './navigation/address.ts';
 import { Header } from './navigation/Header.tsx';
 import type { Router } from './navigation/router.ts';
 import { Tabs } from './navigation/Tabs.tsx';
-import { OfflineStatus } from './offline/OfflineStatus.tsx';
-import { watchStalls } from './offline/stalls.ts';
+import { watchStalls } from './network/stalls.ts';
 import { shell } from './shell.ts';
 import { analysePuzzle } from './solve/analyse.ts';
 import { PuzzleForm } from './solve/PuzzleForm.tsx';

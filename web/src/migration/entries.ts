@@ -1,10 +1,6 @@
-import { addHelp, type Help } from '../answers/help.ts';
-import { addFinds } from '../finds/finds.ts';
-import { addDrafts } from '../pad/drafts.ts';
-import { addResults, dailyRoundId, resultOfRound, type Tally } from '../record/results.ts';
-import { addRounds, type Round } from '../rounds/rounds.ts';
-import { save, tableInMemory } from '../storage/database.ts';
-import { fromVersion1, withEnd } from './results.ts';
+// What the store of format version 1 holds, as today's entries.
+
+import { fromVersion1 } from './results.ts';
 import { type Item, readVersion1 } from './version-1.ts';
 
 /** Converts each item of a list. One that is too damaged to convert is left out. */
@@ -31,64 +27,49 @@ function withIds(results: unknown) {
   });
 }
 
-function migrateResults({ record, results, rounds }: Item) {
+function resultsIn({ record, results, rounds }: Item) {
   const roundsById = byId(rounds);
   // Release 2.0 copied those of 1.0 into `record`, so a result may be in both.
   const all = [...new Map([...byId(withIds(results)), ...byId(record)]).values()];
-  addResults(
-    convert(all, (it, position) => fromVersion1(it, position, roundsById.get(it.id)) as Tally),
-  );
+  return convert(all, (it, position) => fromVersion1(it, position, roundsById.get(it.id)));
 }
 
-function migrateRounds({ rounds }: Item) {
-  const open = convert(rounds, (round): Item | Item[] => {
-    const id = round.kind === 'daily' ? dailyRoundId(round.game, round.day) : `${round.id}`;
-    return round.began && !round.outcome && !resultOfRound(id) ? { ...round, id } : [];
+const roundsUnderWay = ({ rounds }: Item) =>
+  convert<Item>(rounds, (round) => {
+    const { game, puzzle, kind, day, seat: slot, began, ms, hints, draft } = round;
+    if (!began || round.outcome) return [];
+    const id = kind === 'daily' ? `${game} ${day}` : `${round.id}`;
+    return { id, kind, day, began, ms, hints, slot, puzzle: { ...puzzle, game }, draft };
   });
-  const converted = open.map(({ id, game, puzzle, kind, day, seat, began, ms, hints }) => ({
-    ...{ id, kind, day, began, ms, hints },
-    puzzle: { ...puzzle, game },
-    slot: seat,
-  }));
-  addRounds(converted as Round[]);
-  addDrafts(open.map(({ id, draft }) => [id, Object(draft)]));
-}
 
-function migrateFinds({ finds }: Item) {
-  addFinds(
-    convert(finds, ({ key, ideas }) =>
-      convert(ideas, ({ text }, position) =>
-        typeof text === 'string' ? { key: `${key}`, text, position } : [],
-      ),
+const findsIn = ({ finds }: Item) =>
+  convert(finds, ({ key, ideas }) =>
+    convert(ideas, ({ text }, position) =>
+      typeof text === 'string' ? { key: `${key}`, text, position } : [],
     ),
   );
-  addDrafts(convert<[string, Item]>(finds, ({ key, draft }) => [[`${key}`, Object(draft)]]));
-}
 
 /** Version 1 noted only the latest of the hints that were on screen. */
-const migrateHelp = ({ help }: Item) =>
-  addHelp(
-    convert<Help>(help, ({ hand, help }) =>
-      (help === 'answer' ? [help] : [1, 2, 3].filter((it) => it <= help)).map((it) => ({
-        hand: `${hand}`,
-        help: it,
-      })),
-    ),
+const helpIn = ({ help }: Item) =>
+  convert(help, ({ hand, help }) =>
+    (help === 'answer' ? [help] : [1, 2, 3].filter((it) => it <= help)).map((it) => ({
+      hand: `${hand}`,
+      help: it,
+    })),
   );
 
-function completeStoredResults() {
-  const changes = [];
-  for (const [id, stored] of tableInMemory('results').entries) {
-    const { ended } = withEnd(stored);
-    if (ended && ended !== (stored as Item).ended)
-      changes.push({ table: 'results', id, fields: { ended } });
-  }
-  save(changes);
-}
-
-/** Completes what release 3.0 copied from format version 1, and copies what the database lacks. */
-export function migrateEntries() {
-  completeStoredResults();
+/** The entries for each table, which judges them by its schema. `hasEnded` is given a round's id. */
+export function entriesOfVersion1(hasEnded: (id: string) => unknown): Item {
   const parts = readVersion1();
-  for (const migrate of [migrateResults, migrateHelp, migrateRounds, migrateFinds]) migrate(parts);
+  const rounds = roundsUnderWay(parts).filter(({ id }) => !hasEnded(id));
+  return {
+    results: resultsIn(parts),
+    help: helpIn(parts),
+    finds: findsIn(parts),
+    rounds: rounds.map(({ draft: _draft, ...round }) => round),
+    drafts: [
+      ...rounds.map(({ id, draft }) => [id, Object(draft)]),
+      ...convert(parts.finds, ({ key, draft }) => [[`${key}`, Object(draft)]]),
+    ],
+  };
 }

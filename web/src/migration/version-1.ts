@@ -1,5 +1,5 @@
 // Format version 1 kept everything in one JSON object. It is only ever read, since a tab of an older
-// release may still be writing to it. Each migration adds what is missing, so it is safe to repeat.
+// release may still be writing to it.
 
 const KEY = 'make10';
 

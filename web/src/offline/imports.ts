@@ -1,10 +1,10 @@
 // A browser never repeats an import() that failed or hangs, so the page has to reload. The address
 // and the history hold all that was on screen.
 
+import { PATIENCE_MS, retry } from '../network/retry.ts';
+import { setStalled } from '../network/stalls.ts';
 import { warmUp } from '../solver/pool.ts';
 import { isFirstVisit, offlineCopy } from './register.ts';
-import { PATIENCE_MS, retry } from './retry.ts';
-import { setStalled } from './stalls.ts';
 
 /** After one reload, the next waits for a tap or the network's return, so they cannot loop. */
 const mayReload = new Promise<unknown>((resolve) => {

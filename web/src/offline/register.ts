@@ -1,5 +1,5 @@
+import { retry } from '../network/retry.ts';
 import { warmUp } from '../solver/pool.ts';
-import { retry } from './retry.ts';
 import { typingPause } from './typing-pause.ts';
 
 /** Whether the page came from the network, and not from an offline copy. */

@@ -1,5 +1,5 @@
 import address from 'make10/engine.wasm?url';
-import { retryWhileWaiting } from '../offline/stalls.ts';
+import { retryWhileWaiting } from '../network/stalls.ts';
 
 /** A preload is used only by a request just like it, and in WebKit never by one that uses CORS. */
 const AS_PRELOADED = { mode: 'no-cors', credentials: 'include' } as const;

@@ -1,4 +1,4 @@
-import { retryWhileWaiting } from '../offline/stalls.ts';
+import { retryWhileWaiting } from '../network/stalls.ts';
 import { fetchWasm } from './fetch-wasm.ts';
 import type { Problem, Reply } from './protocol.ts';
 import address from './worker.ts?worker&url';

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { isFirstVisit, offlineCopy } from '../offline/register.ts';
 import { words } from '../words/index.ts';
-import { isFirstVisit, offlineCopy } from './register.ts';
 
 /** Says once that the offline copy is whole: on the first visit, until the player moves on. */
 export function OfflineStatus({ view }: { view: string }) {
