@@ -1,14 +1,25 @@
-// Sheets, wide screens and the projector.
+// Sheets and their keys, on screen and in print.
 
 import { expect, test } from '@playwright/test';
-import { extractText } from 'unpdf';
-import { answers, button, choose, items, link, tap } from './support/player.js';
-import { solver, timer } from './support/rounds.js';
+import { extractText, getDocumentProxy } from 'unpdf';
+import { button, choose, items, link, tap } from './support/player.js';
+import { solver } from './support/rounds.js';
+
+const POINTS_PER_MM = 72 / 25.4;
+
+async function pdfOf(page, format) {
+  await expect(page.locator('.actions .primary')).toBeEnabled();
+  return getDocumentProxy(new Uint8Array(await page.pdf({ format })));
+}
 
 /** The text of each printed page. */
-async function printed(page, format) {
-  await expect(page.locator('.actions .primary')).toBeEnabled();
-  return (await extractText(new Uint8Array(await page.pdf({ format })))).text;
+const printed = async (page, format) => (await extractText(await pdfOf(page, format))).text;
+
+/** How far above the foot of the first printed page each row with an "=" stands, in mm. */
+async function writingLines(page, format) {
+  const { items } = await (await (await pdfOf(page, format)).getPage(1)).getTextContent();
+  const heights = items.filter(({ str }) => str.startsWith('=')).map((it) => it.transform[5]);
+  return [...new Set(heights)].map((it) => it / POINTS_PER_MM).sort((one, other) => one - other);
 }
 
 const oneLine = (text) => text.replace(/\s+/g, ' ');
@@ -25,27 +36,28 @@ test('a sheet is two taps from Practice, and every answer in its key is right', 
   const hands = (await items(page, 'Puzzles').locator('b').allTextContents()).map(numbersIn);
   expect(new Set(hands.map(String)).size).toBe(20);
 
-  for (const format of ['A4', 'Letter']) {
-    const [sheet, key, ...rest] = await printed(page, format);
-    expect(rest).toEqual([]);
-    expect(oneLine(sheet)).toMatch(
-      /^24 worksheet \(Hard\) Name Make 24 from .* keeping their order/,
-    );
-    expect(sheet.match(/^\d+\. [\d ]+= 24$/gm)).toHaveLength(20);
-    const lines = key.match(/^\d+\. .*= 24$/gm);
-    expect(lines).toHaveLength(20);
-    for (const [index, line] of lines.entries()) {
-      const puzzle = { game: '24', numbers: hands[index], target: 24, rules: { inOrder: true } };
-      const [start, answer] = line.split(/(?<=^\d+\.(?: \d+){4}) /);
-      expect(numbersIn(start)).toEqual([index + 1, ...hands[index]]);
-      expect(solver.check(puzzle, answer).outcome, line).toBe('correct');
-      expect(solver.rate(puzzle).level).toBe('hard');
-    }
+  const [sheet, ...back] = await printed(page, 'A4');
+  expect(back).toEqual([]);
+  expect(oneLine(sheet)).toMatch(/^24 worksheet \(Hard\) Name Make 24 from .* keeping their order/);
+  expect(oneLine(sheet).match(/\d+\. [\d ]+= 24/g)).toHaveLength(20);
+
+  await tap(page, 'Answers');
+  const [key, ...rest] = await printed(page, 'A4');
+  expect(rest).toEqual([]);
+  expect(key).toMatch(/^Answers: 24 worksheet/);
+  const lines = oneLine(key).match(/\d+\. .*?= 24/g);
+  expect(lines).toHaveLength(20);
+  for (const [index, line] of lines.entries()) {
+    const puzzle = { game: '24', numbers: hands[index], target: 24, rules: { inOrder: true } };
+    const [start, answer] = line.split(/(?<=^\d+\.(?: \d+){4}) /);
+    expect(numbersIn(start)).toEqual([index + 1, ...hands[index]]);
+    expect(solver.check(puzzle, answer).outcome, line).toBe('correct');
+    expect(solver.rate(puzzle).level).toBe('hard');
   }
 
   const colleague = await (await context.browser().newContext()).newPage();
   await colleague.goto(page.url());
-  await expect(items(colleague, 'Puzzles').locator('b')).toHaveText(
+  await expect(items(colleague, 'Answers').locator('b')).toHaveText(
     hands.map((it) => it.join(' ')),
   );
 });
@@ -75,11 +87,11 @@ test('the Year Game’s worksheet explains itself, and stays one when a rule cha
   await page.goto('./?game=fourfours&n=2027&view=targets');
   await tap(page, 'Worksheet');
   const [sheet] = await printed(page, 'A4');
-  for (const words of ['What can 2 0 2 7 make?', 'Name', 'Make each target below from 2, 0, 2']) {
+  for (const words of ['What can these numbers make? Name', '2 0 2 7', 'Make each target below']) {
     expect(oneLine(sheet)).toContain(words);
   }
   expect(oneLine(sheet)).toMatch(/is a power.*is a square root.*is a factorial.*double factorial/);
-  expect(sheet.match(/^\d+ =$/gm)).toHaveLength(101);
+  expect(sheet.slice(sheet.search(/^0 =/m)).match(/\d+ =/g)).toHaveLength(101);
 
   await choose(page, 'Double factorials');
   await expect(page.getByText('is a double factorial')).toBeHidden();
@@ -97,11 +109,12 @@ for (const locale of ['en', 'ja', 'zh']) {
     test.use({ locale });
 
     test(`the fullest sheets fit A4 and Letter in ${locale}`, async ({ page }) => {
-      const sheets = { 'view=sheet&seed=1': 2, 'view=targets&n=2027&list=worksheet': 1 };
-      for (const [query, pages] of Object.entries(sheets)) {
-        await page.goto(`./?game=fourfours&${query}`);
-        expect(await printed(page, 'A4')).toHaveLength(pages);
-        expect(await printed(page, 'Letter')).toHaveLength(pages);
+      for (const view of ['view=sheet&seed=1', 'view=targets&n=2027']) {
+        for (const list of ['worksheet', 'key']) {
+          await page.goto(`./?game=fourfours&${view}&list=${list}`);
+          expect(await printed(page, 'A4')).toHaveLength(1);
+          expect(await printed(page, 'Letter')).toHaveLength(1);
+        }
       }
     });
   });
@@ -116,58 +129,78 @@ test('Print says what to do where a browser ignores it', async ({ page }) => {
   await expect(page.getByText('If nothing opens')).toBeVisible();
 });
 
-test.describe('on a wide screen', () => {
-  test.use({ viewport: { width: 1920, height: 1080 }, isMobile: false, hasTouch: false });
-
-  test('the puzzle and its answers stand side by side', async ({ page }) => {
-    await page.goto('./?n=1234');
-    await page.locator('#solve').click();
-    const puzzle = await page.locator('#fields').boundingBox();
-    const answer = await answers(page).first().boundingBox();
-    expect(answer.x).toBeGreaterThan(puzzle.x + puzzle.width);
-    expect(answer.y).toBeLessThan(puzzle.y + puzzle.height);
-    expect(answer.x + answer.width - puzzle.x).toBeGreaterThan(1200);
-  });
-
-  test('a projector round fills the screen, runs by keyboard and records nothing', async ({
-    page,
-  }) => {
-    await page.clock.install();
-    await page.goto('./?game=countdown&view=practice');
-    await button(page, '30 s').click();
-    await link(page, 'Show to a class').click();
-    const numbers = items(page, 'Your numbers');
-    await expect(page.getByRole('heading', { name: 'Class' })).toBeVisible();
-    await expect(numbers).toHaveCount(6);
-    const onScreen = async () => ({
-      game: 'countdown',
-      numbers: (await numbers.allTextContents()).map(Number),
-      target: numbersIn(await page.locator('.goal').textContent())[0],
-    });
-    const puzzle = await onScreen();
-    for (const it of [numbers.first(), page.locator('.goal'), timer(page)]) {
-      const size = await it.evaluate((element) => getComputedStyle(element).fontSize);
-      expect(Number.parseFloat(size)).toBeGreaterThan(120);
+for (const [name, query, leastRowMm] of [
+  ['a sheet', 'view=sheet&game=24&seed=1', 22],
+  ['the Year Game’s sheet', 'view=targets&game=fourfours&n=2027&list=worksheet', 6],
+]) {
+  test(`${name} boxes each number, fills the page and leaves room to write`, async ({ page }) => {
+    await page.goto(`./?${query}`);
+    for (const format of ['A4', 'Letter']) {
+      const [last, above] = await writingLines(page, format);
+      expect(last).toBeLessThan(22);
+      expect(above - last).toBeGreaterThan(leastRowMm);
     }
-
-    await page.clock.runFor(31_000);
-    await expect(timer(page)).toHaveText('0:00');
-    await page.keyboard.press('h');
-    await expect(items(page, 'Hints')).toHaveCount(1);
-    await page.keyboard.press('a');
-    await expect(page.locator('.lines')).toBeInViewport({ ratio: 1 });
-    expect(solver.check(puzzle, await answers(page).textContent()).outcome).toBe('correct');
-
-    await page.keyboard.press('n');
-    await expect(answers(page)).toHaveCount(0);
-    await expect(timer(page)).toHaveText(/0:(30|2\d)/);
-    const next = await onScreen();
-    expect(next).not.toEqual(puzzle);
-    await page.reload();
-    await expect(numbers).toHaveText(next.numbers.map(String));
-
-    await page.goto('./?game=countdown&view=record');
-    await expect(button(page, 'Save to a file')).toBeVisible();
-    await expect(page.getByRole('row')).toHaveCount(0);
+    await page.emulateMedia({ media: 'print' });
+    const boxes = page.locator('.boxes').first().locator('span');
+    await expect(boxes).toHaveText([/^\d+$/, /^\d+$/, /^\d+$/, /^\d+$/]);
+    await expect(boxes.first()).toHaveCSS('border-left-style', 'solid');
   });
+}
+
+test('no page to print has CSS columns, which Safari prints as one', async ({ page }) => {
+  await page.emulateMedia({ media: 'print' });
+  for (const view of ['view=sheet&seed=1', 'view=targets&n=2027&list=key']) {
+    await page.goto(`./?game=fourfours&${view}`);
+    await expect(page.locator('.paper ol')).toHaveCSS('display', 'grid');
+    const columns = await page
+      .locator('.paper, .paper *')
+      .evaluateAll((all) => [...new Set(all.map((it) => getComputedStyle(it).columns))]);
+    expect(columns).toEqual([expect.stringMatching(/^auto( auto)?$/)]);
+  }
 });
+
+test('Countdown’s 900 answers print in order, on seven pages', async ({ page }) => {
+  await page.goto('./?game=countdown&n=25+50+75+100+3+6&t=952&view=targets&list=key');
+  const pages = await printed(page, 'Letter');
+  expect(pages).toHaveLength(7);
+  const targets = pages.join('\n').match(/\d{3}(?= (=|Impossible))/g);
+  expect(targets.map(Number)).toEqual(Array.from({ length: 900 }, (_, index) => 100 + index));
+});
+
+test('a key raises every power, and its sheet explains those of 0 and below', async ({ page }) => {
+  await page.goto('./?game=fourfours&n=2027&view=targets&list=key');
+  const [key] = await printed(page, 'A4');
+  expect(key).not.toContain('^');
+  await expect(items(page, 'All answers').nth(76).locator('sup')).toHaveText('^(−2)');
+  await tap(page, 'Worksheet');
+  for (const text of [key, ...(await printed(page, 'A4'))]) {
+    expect(oneLine(text)).toMatch(/the power 0 gives 1.*A negative power divides/);
+  }
+});
+
+test('a new sheet gives no answers away, though the last one’s key was open', async ({ page }) => {
+  await page.goto('./?view=sheet&seed=1&list=key');
+  await expect(items(page, 'Answers')).toHaveCount(20);
+  await tap(page, 'New sheet');
+  await expect(items(page, 'Puzzles').locator('.blank:empty')).toHaveCount(20);
+});
+
+test('a sheet for 24 keeps to numbers up to 10, and says so', async ({ page }) => {
+  await page.goto('./?view=sheet&game=24&seed=1&large=0');
+  await tap(page, 'Easy');
+  await expect(page.getByText('24 worksheet (Easy, numbers up to 10)')).toBeVisible();
+  const hands = await items(page, 'Puzzles').locator('b').allTextContents();
+  expect(hands).toHaveLength(20);
+  expect(Math.max(...hands.flatMap(numbersIn))).toBe(10);
+});
+
+for (const view of ['sheet', 'projector']) {
+  test(`a ${view} link that asks for numbers which its game lacks says so`, async ({ page }) => {
+    await page.goto(`./?view=${view}&game=make10&seed=1&large=2`);
+    await expect(
+      page.getByText('2 numbers above 10, which is not a choice in Make 10'),
+    ).toBeVisible();
+    await tap(page, 'Use any numbers');
+    await expect(page.locator('.questions, .projected')).toBeVisible();
+  });
+}

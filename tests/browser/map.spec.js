@@ -121,6 +121,39 @@ test.describe('the map', () => {
   });
 });
 
+for (const [text, carriage] of [
+  ['D 61 27', '6127'],
+  ['００４２', '0042'],
+  ['1, 2, 34', '1158'],
+]) {
+  test(`with ${text} entered, the map opens on ${carriage}`, async ({ page }) => {
+    await page.goto(`./?view=map&n=${encodeURIComponent(text)}`);
+    await expect(cursor(page)).toContainText(carriage);
+    await expect(chart(page)).toHaveText(carriage);
+  });
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 664],
+  [844, 340],
+  [1440, 900],
+]) {
+  test(`the map’s axes and key need no scrolling at ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto('./?view=map&n=6127');
+    await expectShare(page, '81.47% can make 10');
+    const tabs = await page.getByRole('navigation').boundingBox();
+    const axes = ['First two digits', 'Last two digits'].map((it) => page.getByText(it));
+    for (const part of [...axes, chart(page), page.getByRole('list', { name: 'Key' })]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+      const box = await part.boundingBox();
+      expect(box.y + box.height).toBeLessThanOrEqual(tabs.y);
+    }
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+}
+
 test.describe('Targets', () => {
   test('a tap shows that answer in place, and changes nothing else', async ({ page }) => {
     await page.goto('./?n=1111&t=10');

@@ -1,37 +1,72 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Answer } from '../answers/Answer.tsx';
 import { Hints, hintsIn } from '../answers/Hints.tsx';
+import { noteAnswers } from '../answers/help.ts';
+import { Lines } from '../answers/Steps.tsx';
 import { Button } from '../components/Button.tsx';
-import { Progress } from '../components/Progress.tsx';
+import { Maths } from '../components/Maths.tsx';
 import { PuzzleCard } from '../components/PuzzleCard.tsx';
 import { useKeys } from '../components/useKeys.ts';
+import { useWakeLock } from '../components/useWakeLock.ts';
 import type { Puzzle } from '../game/puzzle.ts';
 import { Notice, RulesLine } from '../navigation/RulesNotes.tsx';
 import type { ViewProps } from '../solve/useReading.ts';
 import { useCall } from '../solver/useTask.ts';
 import { clock, words } from '../words/index.ts';
-import { useDeals } from './useDeals.ts';
+import { DealProgress, dealDetails, useDeals } from './deals.tsx';
+
+interface Command {
+  label: string;
+  /** As `KeyboardEvent.key` names them. */
+  keys: string[];
+  /** The key that its button shows. */
+  cap: string;
+  disabled?: boolean;
+  run(): void;
+}
 
 /** One puzzle after another for a whole room. The teacher has the keys, and nothing is recorded. */
 export default function ProjectorView(props: ViewProps) {
   const { place, go } = props;
-  const { round = 1 } = place.options;
+  const { options } = place;
+  const { round = 1 } = options;
   const task = useDeals(props, round);
   const { puzzles } = task.found;
   const puzzle = puzzles?.[round - 1];
+  const said = words.projector;
+  const turn = (by: number) => () => go({ options: { ...options, round: round + by } });
+  // A presenter's remote control sends Page Up and Page Down.
+  const previous = {
+    label: said.previous,
+    keys: ['ArrowLeft', 'PageUp'],
+    cap: '←',
+    disabled: round === 1,
+    run: turn(-1),
+  };
+  const next = {
+    label: words.round.next,
+    keys: ['ArrowRight', 'PageDown', 'N'],
+    cap: '→',
+    disabled: !puzzle,
+    run: turn(1),
+  };
   return (
     <>
-      <Progress task={task} />
-      {puzzles && !puzzle && <p class="prompt">{words.projector.noMore}</p>}
-      {puzzle && (
+      <DealProgress {...{ place, go, task }} />
+      {puzzles && !puzzle && <p class="prompt">{said.noMore}</p>}
+      {puzzle ? (
         <Projected
           key={JSON.stringify(puzzle)}
           puzzle={puzzle}
-          limit={place.options.clock && place.game.clockSeconds}
-          onNext={() => go({ options: { ...place.options, round: round + 1 } })}
+          limit={options.clock && place.game.clockSeconds}
+          turns={[previous, next]}
         />
+      ) : (
+        !task.problem && <Commands commands={[previous]} />
       )}
-      <RulesLine rules={place.rules} />
+      <div class="small-print">
+        {puzzle && <b>{said.round(round, dealDetails(options))}</b>}
+        <RulesLine rules={place.rules} />
+      </div>
       <Notice place={place} />
     </>
   );
@@ -41,34 +76,38 @@ interface Props {
   puzzle: Puzzle;
   /** The seconds to count down from. Without them the clock counts up. */
   limit?: number;
-  onNext(): void;
+  /** The commands that lead to other rounds. */
+  turns: Command[];
 }
 
-function Projected({ puzzle, limit, onNext }: Props) {
+function Projected({ puzzle, limit, turns }: Props) {
   const ladder = useCall('ladder', [puzzle]).found.value;
   const [answer] = useCall('simplest', [[puzzle]]).found.value ?? [];
   const [hints, setHints] = useState(0);
   const [answered, setAnswered] = useState(false);
   const [paused, setPaused] = useState(false);
   const [seconds, setSeconds] = useState(0);
-  const running = !paused && !answered && !(limit && seconds >= limit);
+  const timeUp = !!limit && seconds >= limit;
+  const running = !paused && !answered && !timeUp;
+  useWakeLock(running);
   useLayoutEffect(() => {
     const timer = running ? setInterval(() => setSeconds((it) => it + 1), 1000) : undefined;
     return () => clearInterval(timer);
   }, [running]);
 
   const said = words.projector;
-  const commands = [
-    { key: 'H', label: words.hint, run: () => setHints(hints + 1) },
-    { key: 'A', label: said.answer, run: () => setAnswered(true) },
-    { key: 'P', label: paused ? said.resume : said.pause, run: () => setPaused(!paused) },
-    { key: 'N', label: words.round.next, run: onNext },
-  ];
-  useKeys((pressed) => {
-    const command = commands.find(({ key }) => key === pressed.toUpperCase());
-    command?.run();
-    return !!command;
+  const letter = (cap: string, label: string, run: () => void) => ({
+    label,
+    keys: [cap],
+    cap,
+    run,
   });
+  const commands = [
+    letter('H', words.hint, () => setHints(hints + 1)),
+    letter('A', said.answer, () => setAnswered(true)),
+    letter('P', paused ? said.resume : said.pause, () => setPaused(!paused)),
+    ...turns,
+  ];
   const meter = (
     <p class="meter" role="timer">
       {clock(limit ? Math.max(0, limit - seconds) : seconds)}
@@ -76,20 +115,46 @@ function Projected({ puzzle, limit, onNext }: Props) {
   );
   return (
     <>
-      <PuzzleCard puzzle={puzzle} meter={meter} />
-      <div class="help">
+      <div class="projected" data-time-up={timeUp && !answered} data-helped={answered || hints > 0}>
+        <PuzzleCard puzzle={puzzle} meter={meter} />
+        <p class="time-up" role="status">
+          {timeUp && !answered && !hints ? said.timeUp : null}
+        </p>
         {!answered && <Hints puzzle={puzzle} ladder={ladder} count={hints} />}
         {!answered && hints > 0 && ladder && !hintsIn(ladder).length && <p>{words.noHints}</p>}
-        {answered && answer && <Answer puzzle={puzzle} text={answer} caption={said.answer} />}
+        {answered && answer && <Worked puzzle={puzzle} text={answer} />}
       </div>
-      <div class="actions">
-        {commands.map(({ key, label, run }) => (
-          <Button aria-keyshortcuts={key} onClick={run}>
-            <kbd>{key}</kbd>
-            {label}
-          </Button>
-        ))}
-      </div>
+      <Commands commands={commands} />
     </>
+  );
+}
+
+/** An answer with all its steps, since nobody is near enough to tap it open. */
+function Worked({ puzzle, text }: { puzzle: Puzzle; text: string }) {
+  useLayoutEffect(() => void noteAnswers(puzzle), []);
+  return (
+    <div class="worked" style={{ '--length': text.length }}>
+      <Maths class="answer" text={text} />
+      <Lines puzzle={puzzle} text={text} />
+    </div>
+  );
+}
+
+function Commands({ commands }: { commands: Command[] }) {
+  useKeys((pressed) => {
+    const isPressed = (key: string) => key.toUpperCase() === pressed.toUpperCase();
+    const command = commands.find(({ keys, disabled }) => !disabled && keys.some(isPressed));
+    command?.run();
+    return !!command;
+  });
+  return (
+    <div class="actions">
+      {commands.map(({ label, keys, cap, disabled, run }) => (
+        <Button aria-keyshortcuts={keys.join(' ')} disabled={disabled} onClick={run}>
+          <kbd>{cap}</kbd>
+          {label}
+        </Button>
+      ))}
+    </div>
   );
 }

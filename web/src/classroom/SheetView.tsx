@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { noteAnswers } from '../answers/help.ts';
 import { Button } from '../components/Button.tsx';
 import { Maths } from '../components/Maths.tsx';
@@ -11,34 +11,30 @@ import { randomSeed } from '../practice/dealing.ts';
 import type { ViewProps } from '../solve/useReading.ts';
 import { useCall } from '../solver/useTask.ts';
 import { signed, words } from '../words/index.ts';
-import { Paper, PrintButton } from './Paper.tsx';
-import { useDeals } from './useDeals.ts';
+import { DealProgress, dealDetails, useDeals } from './deals.tsx';
+import { Boxes, Paper, PrintButton } from './Paper.tsx';
 
 const PUZZLES_ON_A_SHEET = 20;
 
-/** A page of different puzzles, and their key on a page of its own. */
+/** A page of different puzzles, or their key. Only the one on screen is printed. */
 export default function SheetView(props: ViewProps) {
   const { place, go } = props;
   const { game, rules, options } = place;
+  const isKey = options.list === 'key';
   const dealing = useDeals(props, PUZZLES_ON_A_SHEET);
   const { puzzles, stopped } = dealing.found;
-  const solving = useCall('simplest', puzzles && [puzzles]);
+  const solving = useCall('simplest', isKey && puzzles && [puzzles]);
   const answers = solving.found.value;
+  useLayoutEffect(() => void (answers && puzzles && noteAnswers(...puzzles)), [answers]);
 
-  // The key is always printed, but is on screen only when asked for.
-  const [keyShown, setKeyShown] = useState(false);
-  useLayoutEffect(() => {
-    const note = () => noteAnswers(...(puzzles ?? []));
-    if (keyShown) note();
-    addEventListener('beforeprint', note);
-    return () => removeEventListener('beforeprint', note);
-  }, [puzzles, keyShown]);
-
-  const deal = (change: Options) => go({ options: { ...options, ...change } }, true);
+  const withOptions = (change: Options) => ({ options: { ...options, ...change } });
+  // A new deal opens on the pupils' sheet, so that it gives no answers away unasked.
+  const deal = (change: Options) => go(withOptions({ ...change, list: undefined }), true);
   const said = words.paper;
-  const title = said.title(words.games[game.id].name, options.level && words.grades[options.level]);
+  const title = said.title(words.games[game.id].name, dealDetails(options));
   const [first] = puzzles ?? [];
   const task = first && keepsTarget(game) ? said.makeTarget(signed(first.target)) : said.makeEach;
+  const ready = first && puzzles && (answers || !isKey);
   return (
     <>
       <fieldset class="tabs" aria-label={words.practice.level}>
@@ -48,30 +44,28 @@ export default function SheetView(props: ViewProps) {
           </Button>
         ))}
       </fieldset>
-      <div class="actions">
-        <PrintButton disabled={!answers?.length} />
-        <Button onClick={() => deal({ seed: randomSeed() })}>{said.newSheet}</Button>
-        <Button aria-pressed={keyShown} onClick={() => setKeyShown(!keyShown)}>
+      <fieldset class="tabs" aria-label={words.targets.showAs}>
+        <Button aria-pressed={!isKey} onClick={() => go(withOptions({ list: undefined }))}>
+          {words.targets.worksheet}
+        </Button>
+        <Button aria-pressed={isKey} onClick={() => go(withOptions({ list: 'key' }))}>
           {said.key}
         </Button>
+      </fieldset>
+      <div class="actions">
+        <PrintButton disabled={!ready} />
+        <Button onClick={() => deal({ seed: randomSeed() })}>{said.newSheet}</Button>
       </div>
       <Notice place={place} />
-      <Progress task={dealing} />
+      <DealProgress {...{ place, go }} task={dealing} />
       <Progress task={solving} />
       {puzzles && puzzles.length < PUZZLES_ON_A_SHEET && (
         <p class="prompt">{said.fewer(puzzles.length, stopped === 'done')}</p>
       )}
-      {first && puzzles && (
-        <div class="papers" data-key-shown={keyShown}>
-          <Paper {...{ title, rules, task }}>
-            <Questions puzzles={puzzles} />
-          </Paper>
-          {answers && (
-            <Paper {...{ title, rules }}>
-              <Questions puzzles={puzzles} answers={answers} />
-            </Paper>
-          )}
-        </div>
+      {ready && (
+        <Paper {...{ title, rules }} task={isKey ? undefined : task}>
+          <Questions {...{ puzzles, answers }} />
+        </Paper>
       )}
     </>
   );
@@ -81,9 +75,9 @@ const Questions = (props: { puzzles: Puzzle[]; answers?: (string | undefined)[] 
   <ol class="questions" aria-label={props.answers ? words.paper.key : words.paper.puzzles}>
     {props.puzzles.map(({ numbers, target }, index) => (
       <li>
-        <small>{index + 1}.</small> <b>{numbers.map(signed).join(' ')}</b>{' '}
+        <small>{index + 1}.</small> <Boxes numbers={numbers} />{' '}
         <span class="blank">{props.answers && <Maths text={props.answers[index] ?? ''} />}</span>{' '}
-        <span>= {signed(target)}</span>
+        <span class="makes">= {signed(target)}</span>
       </li>
     ))}
   </ol>

@@ -2,12 +2,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../components/Button.tsx';
 import { type Grade, gradeMarks } from '../components/Grade.tsx';
 import { words } from '../words/index.ts';
-import { carriageName, SIDE } from './useMap.ts';
+import { carriageName, clamp, columnOf, describe, rowOf, SIDE } from './carriages.ts';
 
 /** A finger that moves further than this is looking around, not tapping. */
 const TAP_SLOP_PX = 8;
-/** The close-up shows this many carriages each side of the cursor, across and down. */
-const REACH = { across: 2, down: 1 };
+const TICKS = ['00', '25', '50', '75', '99'];
 
 const arrows: Record<string, [across: number, down: number]> = {
   ArrowLeft: [-1, 0],
@@ -20,10 +19,6 @@ const arrows: Record<string, [across: number, down: number]> = {
   End: [10, 0],
 };
 
-const clamp = (index: number, margin = 0) => Math.min(SIDE - 1 - margin, Math.max(margin, index));
-const columnOf = (carriage: number) => carriage % SIDE;
-const rowOf = (carriage: number) => Math.floor(carriage / SIDE);
-
 interface Props {
   /** By carriage, with holes for those still to come. */
   grades: Grade[];
@@ -32,7 +27,7 @@ interface Props {
   onOpen(carriage: number): void;
 }
 
-/** All the carriages, a pixel each, and under them a close-up whose cells fit a thumb. */
+/** All the carriages, a pixel each, with the cursor's number above it. */
 export function Chart({ grades, cursor, onMove, onOpen }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const touch = useRef({ x: 0, y: 0, slid: false }).current;
@@ -61,20 +56,15 @@ export function Chart({ grades, cursor, onMove, onOpen }: Props) {
     moveTo(columnOf(cursor) + step[0], rowOf(cursor) + step[1]);
   };
 
-  const column = clamp(columnOf(cursor), REACH.across);
-  const row = clamp(rowOf(cursor), REACH.down);
-  const around = (middle: number, reach: number) =>
-    Array.from({ length: 2 * reach + 1 }, (_, index) => middle - reach + index);
-  const nearby = around(row, REACH.down).flatMap((it) => around(it * SIDE + column, REACH.across));
-  const describe = (carriage: number) =>
-    words.map.cell(carriageName(carriage), words.grades[grades[carriage]] ?? words.map.toCome);
-
+  const said = words.map;
   return (
-    <>
+    <div class="chart">
+      <Axis class="across" name={said.lastDigits} />
+      <Axis class="down" name={said.firstDigits} />
       <Button
-        class="chart"
-        aria-label={words.map.chart}
-        style={{ '--column': column, '--row': row }}
+        class="pixels"
+        aria-label={said.chart}
+        style={{ '--column': columnOf(cursor), '--row': rowOf(cursor) }}
         onPointerDown={press}
         onPointerMove={slide}
         onPointerUp={aim}
@@ -82,26 +72,25 @@ export function Chart({ grades, cursor, onMove, onOpen }: Props) {
         onClick={() => touch.slid || onOpen(cursor)}
       >
         <canvas ref={canvas} width={SIDE} height={SIDE} />
+        <b aria-hidden="true">{carriageName(cursor)}</b>
       </Button>
       <p class="unseen" aria-live="polite">
-        {describe(cursor)}
+        {describe(cursor, grades)}
       </p>
-      <fieldset class="cells close-up" aria-label={words.map.closeUp}>
-        {nearby.map((carriage) => (
-          <Button
-            data-grade={grades[carriage]}
-            aria-current={carriage === cursor}
-            aria-label={describe(carriage)}
-            onClick={() => onOpen(carriage)}
-          >
-            {carriageName(carriage)}
-            <i>{gradeMarks[grades[carriage]]}</i>
-          </Button>
-        ))}
-      </fieldset>
-    </>
+    </div>
   );
 }
+
+const Axis = (props: { class: string; name: string }) => (
+  <p class={`axis ${props.class}`}>
+    <span>{props.name}</span>
+    <span class="ticks" aria-hidden="true">
+      {TICKS.map((tick) => (
+        <i style={{ '--at': Number(tick) }}>{tick}</i>
+      ))}
+    </span>
+  </p>
+);
 
 function paint(canvas: HTMLCanvasElement, grades: Grade[]) {
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;

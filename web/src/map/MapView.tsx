@@ -9,13 +9,15 @@ import { Notice, RulesLine } from '../navigation/RulesNotes.tsx';
 import type { ViewProps } from '../solve/useReading.ts';
 import { number, signed, words } from '../words/index.ts';
 import { Chart } from './Chart.tsx';
+import { CloseUp } from './CloseUp.tsx';
+import { CARRIAGES, carriageName, carriageOf } from './carriages.ts';
 import { MapTarget } from './MapTarget.tsx';
-import { CARRIAGES, carriageName, useMap } from './useMap.ts';
+import { useMap } from './useMap.ts';
 
 const HARDEST_LISTED = 10;
 
-/** Where the close-up was when a carriage was opened, for the way back. */
-let lastOpened = 1158;
+/** Where the cursor starts when no carriage has been entered. */
+const EXAMPLE = 1158;
 
 function summarise(entries: MapEntry[] = []) {
   const grades: Grade[] = [];
@@ -44,23 +46,25 @@ export default function MapView(props: ViewProps) {
   );
 }
 
-function Carriages({ place, go, target }: ViewProps & { target: number }) {
+function Carriages({ place, go, reading, target }: ViewProps & { target: number }) {
   const said = words.map;
   const task = useMap({ target, rules: place.rules, game: place.game.id });
   const { entries } = task.found;
   const { grades, counts, hardest } = useMemo(() => summarise(entries), [entries]);
-  const [cursor, setCursor] = useState(lastOpened);
+  const [movedTo, moveTo] = useState<number>();
+  const cursor = movedTo ?? carriageOf(reading.numbers) ?? EXAMPLE;
   const solvable = counts.easy + counts.medium + counts.hard;
   const rated = solvable + counts.impossible + counts.undecided;
   const finished = rated === CARRIAGES;
   const open = (carriage: number) => {
-    lastOpened = carriage;
     const text = textOf([...carriageName(carriage)].map(Number), place.game);
+    // The map's own entry in the history takes the carriage first, so that Back finds it again.
+    go({ text });
     go({ text, view: 'solve', stage: 'posed' });
   };
   return (
     <>
-      <div role="status">
+      <div class="map-share" role="status">
         <h2>
           {finished
             ? said.share(solvable / CARRIAGES, !counts.undecided, signed(target))
@@ -68,21 +72,21 @@ function Carriages({ place, go, target }: ViewProps & { target: number }) {
         </h2>{' '}
         <p>{finished ? said.count(solvable, CARRIAGES) : said.trying(CARRIAGES)}</p>
       </div>
-      <Notice place={place} />
+      <Chart grades={grades} cursor={cursor} onMove={moveTo} onOpen={open} />
+      <ul class="legend" aria-label={said.key}>
+        {(Object.keys(gradeMarks) as Grade[])
+          .filter((grade) => grade !== 'undecided' || counts.undecided)
+          .map((grade) => (
+            <li data-grade={grade}>
+              <GradeBadge grade={grade} /> {number(counts[grade])}
+            </li>
+          ))}
+      </ul>
       <Progress task={task} share={rated / CARRIAGES} />
-      <Chart grades={grades} cursor={cursor} onMove={setCursor} onOpen={open} />
+      <Notice place={place} />
+      <CloseUp grades={grades} cursor={cursor} onOpen={open} />
       <p class="note">{said.guide}</p>
       <RulesLine rules={place.rules} go={go} />
-      <ul class="legend" aria-label={said.key}>
-        {(Object.keys(gradeMarks) as Grade[]).map(
-          (grade) =>
-            counts[grade] > 0 && (
-              <li data-grade={grade}>
-                <GradeBadge grade={grade} /> {number(counts[grade])}
-              </li>
-            ),
-        )}
-      </ul>
       {finished && solvable > 0 && (
         <>
           <h2 class="label">{said.hardest}</h2>

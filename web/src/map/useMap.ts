@@ -1,9 +1,6 @@
 import type { MapEntry, Puzzle } from 'make10';
 import { useTask } from '../solver/useTask.ts';
 
-export const SIDE = 100;
-export const CARRIAGES = SIDE * SIDE;
-
 /** Enough parts to keep several workers busy and the picture filling in. */
 const PARTS = 40;
 /** To redraw for every part would take a slow phone longer than the solver needs. */
@@ -11,8 +8,6 @@ const REDRAW_MS = 200;
 
 /** The latest map outlives its view, so that coming back from a carriage costs nothing. */
 let kept = { key: '', parts: [] as MapEntry[][] };
-
-export const carriageName = (carriage: number) => `${carriage}`.padStart(4, '0');
 
 export function useMap(setting: Omit<Puzzle, 'numbers'>) {
   return useTask<{ entries: MapEntry[] }>(setting, async (ask, show) => {

@@ -434,26 +434,39 @@ const words = {
     key: 'All answers',
     worksheet: 'Worksheet',
     listing: 'Finding every answer…',
-    title: (numbers: string) => `What can ${numbers} make?`,
-    task: (numbers: string[]) => `Make each target below from ${list(numbers)}.`,
+    title: 'What can these numbers make?',
+    task: 'Make each target below from these numbers.',
   },
   paper: {
-    title: (game: string, level?: string) =>
-      level ? `${game} worksheet (${level})` : `${game} worksheet`,
+    title: (game: string, details: string[]) =>
+      details.length ? `${game} worksheet (${details.join(', ')})` : `${game} worksheet`,
+    /** How many of each puzzle's numbers are above 10. */
+    large: (count: number) =>
+      count
+        ? `${counted(count, { one: 'number', other: 'numbers' })} above 10`
+        : 'numbers up to 10',
+    largeRefused: (game: string, large: string) =>
+      `This link asks for ${large}, which is not a choice in ${game}.`,
+    anyNumbers: 'Use any numbers',
     keyTitle: (title: string) => `Answers: ${title}`,
     name: 'Name',
     makeTarget: (target: string) => `Make ${target} from each set of numbers.`,
     makeEach: 'Make each target from the numbers beside it.',
     /** What each unusual sign means. */
     signs: {
-      power: '2^3 is a power: 2 × 2 × 2 = 8.',
+      power: [
+        '2^3 is a power: 2 × 2 × 2 = 8.',
+        'Raising to the power 0 gives 1: 7^0 = 1.',
+        'A negative power divides: 2^(−3) = 1 ÷ (2 × 2 × 2).',
+        'A fractional power is a root: 9^(1/2) = 3 and 8^(1/3) = 2.',
+      ],
       root: '√9 is a square root: 3, because 3 × 3 = 9.',
       factorial: '4! is a factorial: 4 × 3 × 2 × 1 = 24. Also, 0! = 1.',
       negate: 'A minus sign can stand in front: −2 + 5 = 3.',
       join: 'Digits can be joined: 1 and 2 make 12.',
       decimal: 'A point can go before or between digits: .4 or 1.5.',
       doubleFactorial: '7!! is a double factorial: 7 × 5 × 3 × 1 = 105.',
-    } as { [name in Operator]?: string },
+    } as { [name in Operator]?: string | string[] },
     puzzles: 'Puzzles',
     key: 'Answers',
     print: 'Print',
@@ -465,6 +478,9 @@ const words = {
         : `${count ? puzzles(count) : 'No puzzles'} like that turned up. There may be ${count ? 'more' : 'some'}.`,
   },
   projector: {
+    previous: 'Previous',
+    timeUp: 'Time’s up!',
+    round: (round: number, details: string[]) => [`Round ${round}`, ...details].join(', '),
     answer: 'Answer',
     pause: 'Pause',
     resume: 'Go on',
@@ -478,11 +494,12 @@ const words = {
     count: (count: number, all: number) =>
       `That’s ${number(count)} of the ${number(all)} carriages.`,
     chart: 'Map of all carriages. Arrow keys move, Enter opens.',
+    firstDigits: 'First two digits',
+    lastDigits: 'Last two digits',
     closeUp: 'Close-up',
     cell: (carriage: string, grade: string) => `${carriage}, ${grade}`,
     toCome: 'still to come',
-    guide:
-      '0000 is top left, 9999 bottom right. Slide sideways to look closer, tap to open a carriage.',
+    guide: 'Slide sideways to look closer, tap to open a carriage.',
     key: 'Key',
     hardest: 'The hardest',
   },
