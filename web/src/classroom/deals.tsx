@@ -1,11 +1,3 @@
-<<<<<<< Updated upstream
-import type { Stop } from 'make10';
-import { type Puzzle, puzzleIn } from '../game/puzzle.ts';
-import { dealingTarget, type ViewProps } from '../solve/useReading.ts';
-import { useTask } from '../solver/useTask.ts';
-
-/** The first `count` puzzles that the address deals. The same link always gives the same ones. */
-=======
 // The puzzles that the address of a sheet or of the projector deals.
 
 import type { Stop } from 'make10';
@@ -20,17 +12,12 @@ import { type Task, useTask } from '../solver/useTask.ts';
 import { words } from '../words/index.ts';
 
 /** The first `count` puzzles. The same link always gives the same ones. */
->>>>>>> Stashed changes
 export function useDeals(props: ViewProps, count: number) {
   const { place, reading } = props;
   const { game, rules } = place;
   const { level, large, seed = 0 } = place.options;
   const { target, ready } = dealingTarget(props);
-<<<<<<< Updated upstream
-  const options = { count, seed, level, rules, target, large: game.mostLarge ? large : undefined };
-=======
   const options = { count, seed, level, rules, target, large };
->>>>>>> Stashed changes
   const task = useTask<{ puzzles: Puzzle[]; stopped: Stop }>(
     [game.id, options],
     ready &&
@@ -41,8 +28,6 @@ export function useDeals(props: ViewProps, count: number) {
   );
   return ready ? task : { ...task, problem: reading.targetProblem, resume: reading.retry };
 }
-<<<<<<< Updated upstream
-=======
 
 /** What was asked of the deal, in words: "Easy", "numbers up to 10". */
 export const dealDetails = ({ level, large }: Options) => [
@@ -63,4 +48,3 @@ export function DealProgress({ place, go, task }: Navigation & { task: Task }) {
     </div>
   );
 }
->>>>>>> Stashed changes
