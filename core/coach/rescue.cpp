@@ -14,22 +14,26 @@ constexpr Rules allowing(Ops operators, bool in_order = true, Steps steps = Step
   return {operators, in_order, true, steps};
 }
 
-constexpr auto kChangesByFamiliarity = [] {
-  std::array<Rules, 3 + kEveryOp.size()> changes{allowing({}, false)};
-  std::size_t listed = 1;
-  const auto list = [&](Ops ops) {
-    for (const Op op : ops) changes[listed++] = allowing({op});
-  };
-  list(kBasic);
-  changes[listed++] = allowing({}, true, Steps::kWhole);
-  changes[listed++] = allowing({}, true, Steps::kAny);
-  list({Op::kNegate});
-  list(kExtra - kLastResort - Ops{Op::kNegate});
-  list(kLastResort);
-  return changes;
-}();
+/// Each change doubles the sets to try, so an operator is suggested only if it is listed here.
+constexpr std::array kChangesByFamiliarity{
+    allowing({}, false),
+    allowing({Op::kAdd}),
+    allowing({Op::kSubtract}),
+    allowing({Op::kMultiply}),
+    allowing({Op::kDivide}),
+    allowing({}, true, Steps::kWhole),
+    allowing({}, true, Steps::kAny),
+    allowing({Op::kNegate}),
+    allowing({Op::kPower}),
+    allowing({Op::kRoot}),
+    allowing({Op::kFactorial}),
+    allowing({Op::kJoin}),
+    allowing({Op::kDecimal}),
+    allowing({Op::kDoubleFactorial}),
+};
 constexpr int kChanges = kChangesByFamiliarity.size();
-constexpr int kUsualChanges = kChanges - kLastResort.size();
+/// The last two are tried only where no set of the others helps.
+constexpr int kUsualChanges = kChanges - 2;
 
 Rules changed(const Rules& rules, const Rules& change) {
   return {rules.operators | change.operators, rules.in_order && change.in_order, rules.use_all,

@@ -3,6 +3,12 @@
 namespace make10 {
 namespace {
 
+/// The operators that bind more loosely than a minus sign in front, as + − × ÷ do. They have a
+/// space on each side, and their precedence alone says where brackets go.
+constexpr Ops kSpaced = kTwoSided & ops_where([](const Operator& row) {
+                          return row.precedence < operator_of(Op::kNegate).precedence;
+                        });
+
 bool is_signed(const Node& node) {
   return node.op == Op::kNegate || (node.left == nullptr && node.value.is_negative());
 }
@@ -14,14 +20,14 @@ bool is_plain_number(const Node& node) {
 
 /// `leads` says that no operator is written just before `node`, so a minus sign may stand bare.
 bool needs_brackets(const Node& operand, const Node& node, Side side, bool leads) {
-  if (kBasic.has(node.op)) {
+  if (kSpaced.has(node.op)) {
     return is_signed(operand) ? side == Side::kRight || !leads
                               : binds_looser(operand.op, node.op, side);
   }
   if (is_plain_number(operand)) return false;
   // Around the other operators readers disagree, except in √√16, −√4, −3!, 3!^2 and 2^√4.
-  const bool base = node.op == Op::kPower && side == Side::kLeft;
-  if (operand.op == Op::kRoot) return base || kPostfix.has(node.op);
+  const bool base = kTwoSided.has(node.op) && side == Side::kLeft;
+  if (kPrefix.has(operand.op) && !is_signed(operand)) return base || kPostfix.has(node.op);
   return !kPostfix.has(operand.op) || (!base && node.op != Op::kNegate);
 }
 
@@ -46,9 +52,9 @@ class Printer {
     if (prefix) put(symbol);
     write_operand(node, Side::kLeft, leads);
     if (prefix) return;
-    if (kBasic.has(node.op)) put(' ');
+    if (kSpaced.has(node.op)) put(' ');
     put(symbol);
-    if (kBasic.has(node.op)) put(' ');
+    if (kSpaced.has(node.op)) put(' ');
     if (node.right != nullptr) write_operand(node, Side::kRight, leads);
   }
 

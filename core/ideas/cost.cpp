@@ -23,14 +23,19 @@ Cost cost_of_step(const Node& node) {
   } else {
     cost.weight += 64 - std::countl_zero(static_cast<std::uint64_t>(node.value.height()));
   }
+  if (node.op == Op::kNegate) {
+    cost.weight += Cost::kNegation;
+    // −2 and −.2 read as numbers, and not as a negative step or a fraction.
+    if (node.left->left == nullptr) return cost;
+  }
   if (!node.value.is_whole()) {
     cost.familiarity = std::max(cost.familiarity, Familiarity::kFraction);
     cost.weight += Cost::kFractionStep;
   }
-  const bool signed_number = node.op == Op::kNegate && node.left->left == nullptr;
-  if (node.value.is_negative() && !signed_number) cost.weight += Cost::kNegativeStep;
+  if (node.value.is_negative()) cost.weight += Cost::kNegativeStep;
   if (binds_looser(node.left->op, node.op, Side::kLeft)) cost.weight += kBrackets;
-  if (node.right != nullptr && binds_looser(node.right->op, node.op, Side::kRight)) {
+  if (node.right != nullptr &&
+      (node.right->op == Op::kNegate || binds_looser(node.right->op, node.op, Side::kRight))) {
     cost.weight += kBrackets;
   }
   return cost;

@@ -38,7 +38,7 @@ void Shortlist::offer_in_order(Hash id, const Node& node, const Cost& cost) {
   if (entry == nullptr || entry->node == nullptr) return;
   const Cost& least = entry->cost;
   if (cost.familiarity > least.familiarity || cost.numbers > least.numbers ||
-      cost.fraction_steps() > least.fraction_steps() ||
+      cost.fraction_steps() > least.fraction_steps() || cost.negations() > least.negations() ||
       cost.negative_steps() > least.negative_steps()) {
     return;
   }

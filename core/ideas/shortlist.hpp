@@ -33,7 +33,7 @@ class Shortlist {
   void offer(Hash id, const Node& node, const Cost& cost);
 
   /// A spelling in the given order, which is shown instead unless it is less familiar, or needs
-  /// more numbers, fractions or negative steps. It adds no idea and moves none.
+  /// more numbers, fractions, negations or negative steps. It adds no idea and moves none.
   void offer_in_order(Hash id, const Node& node, const Cost& cost);
 
   std::vector<Idea> cheapest(std::size_t limit, const Referee& referee);

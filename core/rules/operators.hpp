@@ -160,7 +160,6 @@ constexpr Ops kCommutative{Op::kAdd, Op::kMultiply};
 constexpr Ops kBasic = kSums | kProducts;
 static_assert(kBasic == ops_up_to(Familiarity::kBasic), "Only + − × ÷ are basic.");
 constexpr Ops kExtra = kEveryOp - kBasic;
-constexpr Ops kLastResort = kEveryOp - ops_up_to(Familiarity::kAdvanced);
 
 constexpr Ops kTwoSided = ops_written(Fixity::kInfix);
 constexpr Ops kPrefix = ops_written(Fixity::kPrefix);

@@ -121,6 +121,60 @@ TEST(Ideas, TakeNoFractionOrNegativeStepForTheSakeOfTheOrder) {
   });
 }
 
+TEST(Ideas, TakeAwayRatherThanPutAMinusSignInFront) {
+  EXPECT_EQ(simplest(puzzle({2, 7}, 5, "+-n")), "7 − 2");
+  EXPECT_EQ(simplest(puzzle({2, 0, 2, 7}, 32, kEveryMark)), "2^(7 − 2) + 0");
+  EXPECT_EQ(simplest(puzzle({1, 2, 6, 0}, 59, "+-*/nj in-order")), "1 − 2 + 60");
+  EXPECT_EQ(simplest(puzzle({1, 4, 7}, 2, "+-*/n in-order")), "−1 − 4 + 7");
+  EXPECT_EQ(simplest(puzzle({20, 2, 105}, 65, "+-*/n in-order")), "−20 × 2 + 105");
+  EXPECT_EQ(simplest(puzzle({2, 1, 50}, 40, "+-*n. in-order")), "(−.2 + 1) × 50");
+  EXPECT_EQ(simplest(puzzle({7, 2}, 5, "+n in-order")), "7 + (−2)") << "there is no subtraction";
+}
+
+TEST(Properties, NoIdeaIsWrittenWithANegationThatItCanDoWithout) {
+  RandomPuzzles random(16);
+  int with_negation = 0;
+  for (int round = 0; round < 600; ++round) {
+    Puzzle given = random.next();
+    given.rules.operators = given.rules.operators | Ops{Op::kNegate};
+    if (!given.rules.in_order && given.numbers.size() > 3) given.numbers.resize(3);
+    Budget budget;
+    const Solutions plain = solve_plainly(given, kMostIdeas, budget);
+    for (const Idea& idea : solved(given).ideas) {
+      Arena arena;
+      int negations = 0;
+      each_step(*check(given, idea.text, arena)->expression,
+                [&](const Node& step) { negations += step.op == Op::kNegate ? 1 : 0; });
+      const auto cheapest = std::ranges::find(plain.ideas, idea.id, &Idea::id);
+      ASSERT_NE(cheapest, plain.ideas.end());
+      ASSERT_LE(negations, cheapest->cost.negations()) << idea.text << " for " << describe(given);
+      with_negation += negations > 0 ? 1 : 0;
+    }
+  }
+  EXPECT_GT(with_negation, 100);
+}
+
+TEST(Properties, NoSumHasANegatedTermWhereSubtractionWouldDo) {
+  RandomPuzzles random(17);
+  for (int round = 0; round < 200; ++round) {
+    const bool ticket = round % 4 == 0;
+    Puzzle given = puzzle({}, random.between(1, 100), ticket ? "+-*/nj" : kEveryMark);
+    given.rules.in_order = round % 2 == 0;
+    while (given.numbers.size() < (ticket ? 6 : 4)) given.numbers.push_back(random.between(0, 9));
+    for (const Idea& idea : solved(given, 3).ideas) {
+      Arena arena;
+      each_step(*check(given, idea.text, arena)->expression, [&](const Node& step) {
+        if (!kSums.has(step.op)) return;
+        EXPECT_NE(step.right->op, Op::kNegate) << idea.text;
+        // In order, −2 + 7 has no other spelling.
+        if (step.op == Op::kAdd && !given.rules.in_order) {
+          EXPECT_NE(step.left->op, Op::kNegate) << idea.text;
+        }
+      });
+    }
+  }
+}
+
 TEST(Ideas, ThatUseFewerNumbersComeFirst) {
   EXPECT_EQ(simplest(puzzle({100, 75, 2, 10, 3, 8}, 746, "+-*/ some positive")), "75 × 10 − 8 ÷ 2");
 }

@@ -5,6 +5,66 @@
 namespace make10 {
 namespace {
 
+/// A value in a stack of one-sided steps, and the name of the operator that gave it.
+struct Stacked {
+  Fraction value;
+  std::string_view name;
+};
+
+/// Goes on from the top of the stack as the solvers do, and describes the first cycle that it
+/// meets.
+std::string cycle_from(std::vector<Stacked>& stack, std::span<const Operator> rows) {
+  constexpr std::size_t kEndless = 100;
+  const Stacked top = stack.back();
+  const auto first = std::ranges::find(stack, top.value, &Stacked::value);
+  if (first != stack.end() - 1) {
+    std::string text = to_text(top.value);
+    for (const auto& [value, name] : std::span(first + 1, stack.end()))
+      text.append(", ").append(name).append(" gives ").append(to_text(value));
+    return text;
+  }
+  if (stack.size() == kEndless) return std::string(top.name) + " never ends";
+  for (const Operator& row : rows) {
+    const bool one_sided = row.fixity == Fixity::kPrefix || row.fixity == Fixity::kPostfix;
+    if (!one_sided || (row.name == "negate" && top.name == "negate")) continue;
+    const Fraction next = row.apply(top.value, {});
+    if (!next.ok() || next == top.value) continue;
+    stack.push_back({next, row.name});
+    if (std::string cycle = cycle_from(stack, rows); !cycle.empty()) return cycle;
+    stack.pop_back();
+  }
+  return "";
+}
+
+/// Empty if no stack on a small number or fraction comes back to a value.
+std::string cycle_among(std::span<const Operator> rows) {
+  for (int den = 1; den <= 10; ++den) {
+    for (int num = 0; num <= 200; ++num) {
+      for (const int sign : {1, -1}) {
+        std::vector<Stacked> stack{{Fraction(sign * num) / den, ""}};
+        if (std::string cycle = cycle_from(stack, rows); !cycle.empty()) return cycle;
+      }
+    }
+  }
+  return "";
+}
+
+TEST(OneSidedOperators, FormNoCycle) {
+  EXPECT_EQ(cycle_among(kOperators), "") << "Neither solver would end. See docs/extending.md.";
+}
+
+TEST(OneSidedOperators, WouldFormACycleWithSquaring) {
+  const Operator square{
+      .name = "square",
+      .fixity = Fixity::kPostfix,
+      .apply = [](const Fraction& value, const Fraction&) { return value * value; }};
+  EXPECT_EQ(cycle_among(std::array{square}), "");
+  EXPECT_EQ(cycle_among(std::array{operator_of(Op::kRoot), square}),
+            "2, square gives 4, root gives 2");
+  EXPECT_EQ(cycle_among(std::array{operator_of(Op::kNegate), square}),
+            "1, negate gives −1, square gives 1");
+}
+
 TEST(Decimals, PutAPointBeforeOrAmongGivenDigits) {
   EXPECT_EQ(simplest(puzzle({4, 4}, 10, "/. whole")), "4 ÷ .4");
   EXPECT_EQ(simplest(puzzle({0, 2, 50}, 1, "*j. in-order")), ".02 × 50");

@@ -40,7 +40,7 @@ TEST(Properties, ARescueAddsTheFewestOperators) {
     Puzzle given = puzzle({}, random.between(100, 900), round % 2 == 0 ? "-" : "/");
     while (given.numbers.size() < 4) given.numbers.push_back(random.between(2, 9));
     // The fewest usual operators that make it possible, from every set of them.
-    const Ops usual = kEveryOp - kLastResort - given.rules.operators;
+    const Ops usual = rules(kMarks).operators - given.rules.operators;
     int fewest = INT_MAX;
     for (unsigned bits = 0; bits <= usual.bits(); ++bits) {
       const Ops more = Ops::from_bits(bits);

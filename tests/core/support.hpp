@@ -26,6 +26,8 @@ inline void PrintTo(const Fraction& value, std::ostream* out) {
 constexpr std::string_view kEveryMark = "+-*/^r!nj.d";
 constexpr std::string_view kMarks = "+-*/^r!nj";
 
+constexpr Ops kLastResort = kEveryOp - ops_up_to(Familiarity::kAdvanced);
+
 /// Operators' marks, then any of " in-order", " some", " whole", " non-negative" and " positive".
 inline Rules rules(std::string_view text) {
   const auto says = [&](std::string_view word) {

@@ -4,7 +4,8 @@ file(GLOB solver CONFIGURE_DEPENDS
   ${core}/numbers/*.cpp ${core}/rules/*.cpp ${core}/support/*.cpp
   ${core}/search/*.cpp ${core}/expression/*.cpp ${core}/ideas/*.cpp)
 add_executable(make10_extending_tests extending_test.cpp ${solver}
-  ${core}/coach/closest.cpp ${core}/coach/nearest.cpp ${core}/coach/targets.cpp)
+  ${core}/coach/closest.cpp ${core}/coach/nearest.cpp ${core}/coach/rescue.cpp
+  ${core}/coach/targets.cpp)
 target_include_directories(make10_extending_tests PRIVATE ${core})
 target_compile_options(make10_extending_tests PRIVATE
   "SHELL:-include ${CMAKE_CURRENT_SOURCE_DIR}/more_operators.hpp")

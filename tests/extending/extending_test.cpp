@@ -2,7 +2,9 @@
 
 #include "../core/support.hpp"
 #include "coach/closest.hpp"
+#include "coach/rescue.hpp"
 #include "coach/targets.hpp"
+#include "expression/print.hpp"
 #include "rules/games.hpp"
 
 namespace make10 {
@@ -30,6 +32,24 @@ TEST(NewOperators, JoinNoGame) {
   for (const Game& game : games()) {
     EXPECT_FALSE(game.rules.operators.has_any({Op::kMean, Op::kTriangle})) << game.id;
   }
+}
+
+TEST(NewOperators, AreNotSuggestedAsARescue) {
+  Puzzle given = puzzle({100, 20}, 60);
+  Budget budget;
+  EXPECT_FALSE(rescue(given, budget));
+  EXPECT_EQ(budget.stop(), Stop::kDone);
+  given.rules.operators = kBasic | Ops{Op::kMean};
+  EXPECT_EQ(verdict(given), Verdict::kSolved);
+}
+
+TEST(NewOperators, ArePrintedAsTheirRowsSay) {
+  const Node one{1};
+  const Node three{3};
+  const Node six{6, Op::kTriangle, &three};
+  const Node sum{4, Op::kAdd, &one, &three};
+  const Node mean{5, Op::kMean, &six, &sum};
+  EXPECT_EQ(print({6, Op::kAdd, &one, &mean}), "1 + 3? @ (1 + 3)");
 }
 
 TEST(NewOperators, SolveAgreesWithPlain) {

@@ -30,6 +30,6 @@ inline Fraction triangle(const Fraction& value) {
 
 // clang-format off
 #define MAKE10_TEST_ROWS \
-  {"mean", "@", U"@", kInfix, 2, kRare, 3, 40, false, mean, undo_mean}, \
+  {"mean", "@", U"@", kInfix, 2, kRare, 2, 40, false, mean, undo_mean}, \
   {"triangle", "?", U"", kPostfix, 1, kRare, 6, 40, true, one_sided<triangle>}
 // clang-format on
