@@ -48,10 +48,11 @@ export function App(router: Router) {
   );
 }
 
-/** A view of the numbers in the address waits until the solver has read them. */
+/** A view of the numbers in the address waits until the solver has read them. The map needs none. */
 function OtherView({ View, ...props }: ViewProps & { View: (typeof views)['play'] }) {
   const { puzzle, problem, pending, retry } = props.reading;
-  if (puzzle || !isPuzzleView(props.place.view)) return <View {...props} />;
+  const { view } = props.place;
+  if (puzzle || !isPuzzleView(view) || view === 'map') return <View {...props} />;
   if (problem) return <Trouble problem={problem} retry={retry} />;
   return pending ? null : <p class="prompt">{words.needsNumbers}</p>;
 }

@@ -1,12 +1,11 @@
 import { render } from 'preact';
 import { App } from './App.tsx';
-import { absorbDoubleTaps } from './components/double-tap.ts';
 import { keepFocus } from './components/focus.ts';
 import { migrateSettings } from './migration/settings.ts';
 import { withTarget } from './navigation/place.ts';
 import { startRouter } from './navigation/router.ts';
 import { shell } from './shell.ts';
-import { retyped } from './solve/entry.ts';
+import { linkedFrom, retyped } from './solve/entry.ts';
 import { warmUp } from './solver/pool.ts';
 import { views } from './views.ts';
 import { words } from './words/index.ts';
@@ -25,7 +24,7 @@ function draw() {
 function takeOverForm() {
   const { numbers, target, untilSolve } = shell;
   let { place } = router;
-  if (numbers.value) place = retyped(place, numbers.value);
+  if (numbers.value) place = linkedFrom(numbers.value) ?? retyped(place, numbers.value);
   if (target.value !== target.defaultValue) place = withTarget(place, target.value);
   if (!untilSolve.open) place = { ...place, stage: 'revealed' };
   if (place === router.place) draw();
@@ -37,4 +36,3 @@ loadWords(takeOverForm).then(takeOverForm);
 // A link to another view needs that view too, and need not wait for the solver to ask for it.
 if (router.place.view !== 'solve') views[router.place.view].preload();
 keepFocus();
-absorbDoubleTaps();

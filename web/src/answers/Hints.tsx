@@ -1,5 +1,6 @@
 import type { Ladder } from 'make10';
 import { useLayoutEffect } from 'preact/hooks';
+import { Button } from '../components/Button.tsx';
 import { Maths } from '../components/Maths.tsx';
 import type { Puzzle } from '../game/puzzle.ts';
 import { say, words } from '../words/index.ts';
@@ -28,3 +29,10 @@ export function Hints({ puzzle, ladder, count }: Props) {
     </ol>
   );
 }
+
+/** It stays the same button when no hint is `left`, so that no run of taps can show the answer. */
+export const HintButton = ({ left, onClick }: { left?: number; onClick(): void }) => (
+  <Button class="hint" aria-disabled={left === 0} onClick={() => left === 0 || onClick()}>
+    {words.hint} {left !== undefined && <small>{words.hintsLeft(left)}</small>}
+  </Button>
+);

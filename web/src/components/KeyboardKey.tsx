@@ -1,5 +1,6 @@
 import { words } from '../words/index.ts';
 import { Button } from './Button.tsx';
+import { enterField } from './fields.ts';
 import { Icon } from './Icon.tsx';
 
 interface Props {
@@ -11,10 +12,11 @@ interface Props {
 /** Swaps a field's keypad for the phone's full keyboard, and back. */
 export function KeyboardKey({ on, field, onChange }: Props) {
   const toggle = () => {
-    field()?.blur();
+    const input = field();
+    input?.blur();
     onChange(!on);
     // A phone picks its keyboard as the field gains focus, so wait for the new input mode.
-    queueMicrotask(() => field()?.focus());
+    queueMicrotask(() => input && enterField(input));
   };
   return (
     <Button

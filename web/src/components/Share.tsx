@@ -22,21 +22,25 @@ interface Props {
 
 /** Opens the phone's share sheet. That can fail unseen, so the message also appears, for copying. */
 export function Share({ text, url, label, ...rest }: Props) {
-  const [shown, setShown] = useState<{ url: string; copied?: boolean }>();
+  const [shown, setShown] = useState<{ message: string; copied?: boolean }>();
   const message = `${text}\n${url}`;
-  const copyMessage = async () => setShown({ url, copied: await copy(message) });
+  const copyMessage = async () => setShown({ message, copied: await copy(message) });
   const share = () => {
     if (!navigator.share) return copyMessage();
-    setShown({ url });
+    setShown({ message });
     navigator.share({ text, url }).catch(() => {});
   };
   const said = words.share;
+  const open = shown?.message === message;
+  const outcome =
+    open &&
+    (shown.copied === undefined ? said.orCopy : shown.copied ? said.copied : said.notCopied);
   return (
     <>
       <Button onClick={share} {...rest}>
         {label}
       </Button>
-      {shown?.url === url && (
+      {open && (
         <div class="to-copy" ref={intoView}>
           <textarea
             aria-label={said.message}
@@ -45,12 +49,16 @@ export function Share({ text, url, label, ...rest }: Props) {
             value={message}
             onFocus={({ currentTarget }) => currentTarget.select()}
           />
-          <p class="note" aria-live="polite">
-            {shown.copied === undefined ? said.orCopy : shown.copied ? said.copied : said.notCopied}
+          <p class="note" aria-hidden="true">
+            {outcome}
           </p>
           <Button onClick={copyMessage}>{said.copy}</Button>
         </div>
       )}
+      {/* A screen reader hears a live region only if it was there before its text. */}
+      <p class="unseen" aria-live="polite">
+        {outcome}
+      </p>
     </>
   );
 }

@@ -8,6 +8,12 @@ export const refuseHugePaste = (onRefuse: () => void) => (event: InputEvent) => 
   onRefuse();
 };
 
+/** Gives a field the focus, so that typing replaces what it holds. */
+export function enterField(field: HTMLInputElement) {
+  field.focus();
+  field.select();
+}
+
 /** A tap selects all that a field holds, so that typing replaces it. A second places the caret. */
 export function selectOnTap(field: HTMLInputElement) {
   let tapped = false;

@@ -28,17 +28,21 @@ export const keepsTarget = ({ targetChoice }: Game) => targetChoice === 'fixed';
 
 export const openingTarget = (game: Game) => (drawsTarget(game) ? '' : `${game.target}`);
 
-export const openingText = (game: Game) => textOf(game.opening, game);
+export const openingText = (game: Game) => game.opening.join('');
 
-/** The numbers spaced out. Where "25" or "12 34" would be read as digits, a comma prevents it. */
-export function spacedOut(numbers: readonly (number | string)[], game: Game): string {
-  if (numbers.length === 1) return `${numbers[0]},`;
-  const likeDigits = game.entry === 'digits' && numbers.some((it) => Number(it) > 9);
-  return numbers.join(likeDigits ? ', ' : ' ');
+/** A hand as the picker writes it. A comma keeps a lone "25" from being read as two digits. */
+export const spacedOut = (numbers: readonly (number | string)[]) =>
+  numbers.length === 1 ? `${numbers[0]},` : numbers.join(' ');
+
+/**
+ * A puzzle's one written form, which the solver reads back exactly. A hand that the game could deal
+ * is written as its players would. Any other is a list, which names the target too if the count is
+ * not the game's, since its last number could otherwise be taken for that.
+ */
+export function textOf(numbers: readonly number[], game: Game, target: number | string): string {
+  const list = numbers.join(', ');
+  if (numbers.length !== game.count) return `${list} = ${target}`;
+  if (game.entry === 'digits')
+    return numbers.every((it) => it >= 0 && it <= 9) ? numbers.join('') : list;
+  return numbers.every((it) => game.pool.includes(it)) ? numbers.join(' ') : list;
 }
-
-/** Text that the solver reads back as these numbers. */
-export const textOf = (numbers: readonly number[], game: Game) =>
-  game.entry === 'digits' && numbers.every((it) => it >= 0 && it <= 9)
-    ? numbers.join('')
-    : spacedOut(numbers, game);

@@ -28,6 +28,10 @@ export const ordered = (rules: Rules): Rules => ({
 export const sameRules = (one: Rules, other: Rules) =>
   JSON.stringify(ordered(one)) === JSON.stringify(ordered(other));
 
+/** A decimal such as .4 is no step, so it is a fraction that any kind of steps allows. */
+export const allowsFractions = ({ steps, operators }: Rules) =>
+  steps === 'any' || operators.includes('decimal');
+
 export function rulesToSay(rules: Rules): RulesToSay {
   const rows = operatorsIn(rules);
   const signs = rows.filter(({ basic }) => basic).map(({ symbol }) => symbol);

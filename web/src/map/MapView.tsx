@@ -4,7 +4,6 @@ import { Button } from '../components/Button.tsx';
 import { type Grade, GradeBadge, gradeMarks, gradeOf } from '../components/Grade.tsx';
 import { Progress } from '../components/Progress.tsx';
 import { Trouble } from '../components/Trouble.tsx';
-import { textOf } from '../game/games.ts';
 import { Notice, RulesLine } from '../navigation/RulesNotes.tsx';
 import type { ViewProps } from '../solve/useReading.ts';
 import { number, signed, words } from '../words/index.ts';
@@ -57,7 +56,7 @@ function Carriages({ place, go, reading, target }: ViewProps & { target: number 
   const rated = solvable + counts.impossible + counts.undecided;
   const finished = rated === CARRIAGES;
   const open = (carriage: number) => {
-    const text = textOf([...carriageName(carriage)].map(Number), place.game);
+    const text = carriageName(carriage);
     // The map's own entry in the history takes the carriage first, so that Back finds it again.
     go({ text });
     go({ text, view: 'solve', stage: 'posed' });

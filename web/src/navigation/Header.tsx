@@ -7,7 +7,7 @@ import { words } from '../words/index.ts';
 import { followedHere } from './Link.tsx';
 import { linkToPlace, towards } from './place.ts';
 import type { Router } from './router.ts';
-import { tabsOf } from './Tabs.tsx';
+import { tabs } from './Tabs.tsx';
 
 export function Header({ place, go, back }: Router) {
   const { view, game } = place;
@@ -25,7 +25,7 @@ export function Header({ place, go, back }: Router) {
   const gameName = words.games[game.id].name;
   return (
     <>
-      {!tabsOf(place).includes(view) && (
+      {!tabs.includes(view) && (
         <a class="bare" href={linkToPlace(towards(place, 'solve'))} onClick={followedHere(back)}>
           <Icon name="back" />
           <span class="unseen">{words.back}</span>

@@ -1,6 +1,7 @@
 import type { Rules } from 'make10';
 import { Button } from '../components/Button.tsx';
 import { Maths } from '../components/Maths.tsx';
+import { ownSetup } from '../game/own.ts';
 import { rulesToSay } from '../game/rules.ts';
 import { useCall } from '../solver/useTask.ts';
 import { signed, words } from '../words/index.ts';
@@ -9,18 +10,20 @@ import type { Go, Place } from './place.ts';
 
 /** Says what is not the player's own about a puzzle, or else about the place. */
 export function Notice({ place, puzzle }: { place: Place; puzzle?: Setting }) {
-  const ownTarget = useCall('readTarget', [place.own.target]).found.value;
-  const notice = noticeOf(
-    puzzle ?? { game: place.game.id, rules: place.rules },
-    place.own,
-    ownTarget,
-  );
+  const ownTarget = useCall('readTarget', [ownSetup(place.game).target]);
+  const placeTarget = useCall('readTarget', !puzzle && [place.target]);
+  const setting = puzzle ?? {
+    game: place.game.id,
+    rules: place.rules,
+    target: placeTarget.found.value,
+  };
+  const notice = noticeOf(setting, ownTarget.found.value);
   if (!notice) return null;
   const { scope, game, target, rules } = notice;
   const said = words.notice[scope];
   const sentences = [
     game && said.game(words.games[game].name),
-    target !== undefined && words.notice.target(signed(target)),
+    target !== undefined && said.target(signed(target)),
     rules && said.rules(words.rules.changes(rules)),
   ];
   return <p class="notice">{words.sentences(sentences)}</p>;

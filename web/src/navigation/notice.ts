@@ -1,37 +1,45 @@
 // What to tell the player about a puzzle whose game, rules or target are not their own.
 
-import type { GameId } from 'make10';
+import type { GameId, Rules } from 'make10';
 import { gameOf, keepsTarget } from '../game/games.ts';
+import { linkedSetup, ownSetup } from '../game/own.ts';
 import type { Puzzle } from '../game/puzzle.ts';
 import { ruleChanges } from '../game/rules.ts';
-import { savedRules } from '../game/saved.ts';
+import { savedGame, savedRules } from '../game/saved.ts';
 import type { RuleChanges } from '../words/types.ts';
-import { type Own, savedOwn } from './place.ts';
 
 export type Setting = Pick<Puzzle, 'game' | 'rules'> & { target?: number };
 
 /** Only what differs is present. */
 export interface Notice {
-  /** `link`: it holds for every puzzle, until the player chooses otherwise. */
+  /** `link`: it holds for every puzzle of the visit, until the player chooses otherwise. */
   scope: 'puzzle' | 'link';
   game?: GameId;
   target?: number;
   rules?: RuleChanges;
 }
 
-function difference(scope: Notice['scope'], setting: Setting, own: Own, ownTarget?: number) {
-  const game = gameOf(setting.game);
-  const sameGame = game.id === own.game;
-  const usualTarget = sameGame ? (ownTarget ?? setting.target) : game.target;
-  const found = {
-    game: sameGame ? undefined : game.id,
-    target: keepsTarget(game) && setting.target !== usualTarget ? setting.target : undefined,
-    rules: ruleChanges(setting.rules, sameGame ? own.rules : savedRules(game)),
-  };
-  return Object.values(found).some((it) => it !== undefined) ? { scope, ...found } : undefined;
+/** `ownTarget`: the player's own target in the setting's game, once the solver has read it. */
+export function noticeOf({ game: id, rules, target }: Setting, ownTarget?: number) {
+  const game = gameOf(id);
+  function against(
+    scope: Notice['scope'],
+    usual: { game: GameId; rules: Rules },
+    otherTarget: boolean,
+  ) {
+    const notice: Notice = {
+      scope,
+      game: id === usual.game ? undefined : id,
+      target: otherTarget && keepsTarget(game) ? target : undefined,
+      rules: ruleChanges(rules, usual.rules),
+    };
+    return notice.game || notice.rules || notice.target !== undefined ? notice : undefined;
+  }
+  const link = linkedSetup();
+  const own = { game: ownSetup().game.id, rules: ownSetup(game).rules };
+  const saved = { game: savedGame().id, rules: savedRules(game) };
+  return (
+    against('puzzle', own, target !== (ownTarget ?? target)) ??
+    (link && against('link', saved, link.target !== undefined))
+  );
 }
-
-/** `ownTarget`: the player's own target, as the solver reads it. */
-export const noticeOf = (setting: Setting, own: Own, ownTarget?: number): Notice | undefined =>
-  difference('puzzle', setting, own, ownTarget) ??
-  (own.temporary ? difference('link', { ...setting, target: undefined }, savedOwn()) : undefined);

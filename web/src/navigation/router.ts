@@ -1,17 +1,18 @@
 // The place, kept in step with the browser's address and history.
 
-import { watchStorage } from '../storage/watch.ts';
+import { keepEntry } from '../game/entries.ts';
+import { ownSetup } from '../game/own.ts';
+import { sameRules } from '../game/rules.ts';
 import { isPuzzleView } from './address.ts';
 import {
   arrival,
-  keepEntry,
+  holdsEntry,
   linkToPlace,
   type Memo,
   moved,
   type Navigation,
   type Place,
   towards,
-  upToDate,
 } from './place.ts';
 
 /** Browsers refuse history calls that come too fast; Safari allows 100 in 30 seconds. */
@@ -40,8 +41,8 @@ export function startRouter(onMove: () => void): Router {
   function write() {
     clearTimeout(retry);
     if (leaving || router.place.refusal === 'damagedLink') return;
-    const { own, stage, hints, roundId, settingsOpen } = router.place;
-    const memo: Memo = { own, stage, hints, roundId, settingsOpen };
+    const { stage, hints, roundId, settingsOpen } = router.place;
+    const memo: Memo = { stage, hints, roundId, settingsOpen };
     const state = { memo, depth: depth() + Number(needsEntry) };
     const address = linkToPlace(router.place);
     try {
@@ -54,11 +55,8 @@ export function startRouter(onMove: () => void): Router {
   }
 
   function show(place: Place) {
-    const from = router.place;
     router.place = place;
-    // Another tab may have saved other numbers for this game meanwhile.
-    if (from.game !== place.game) keepEntry(from);
-    keepEntry(place);
+    if (holdsEntry(place)) keepEntry(place);
     write();
     onMove();
   }
@@ -110,24 +108,26 @@ export function startRouter(onMove: () => void): Router {
       // What was chosen outlives the settings' entry, and Back then finds the last game's puzzle.
       needsEntry ||= hadPuzzle && earlier.game !== place.game;
       arrive(leaving ? place : { ...place, settingsOpen: false });
-    } else if (leaving && earlier.own.game !== place.own.game) {
-      // The header's arrow leaves a view, and does not undo a choice of game made in it.
-      needsEntry ||= hadPuzzle;
-      arrive(moved(place, towards(place, isPuzzleView(earlier.view) ? 'solve' : earlier.view)));
+    } else if (leaving) {
+      // The header's arrow leaves a view, and does not undo what was chosen in it.
+      const next = towards(place, isPuzzleView(earlier.view) ? 'solve' : earlier.view);
+      needsEntry ||= hadPuzzle && (earlier.game !== next.game || earlier.text !== next.text);
+      arrive(moved(place, next));
     } else {
       arrive(earlier);
     }
   }
 
-  keepEntry(router.place);
+  if (holdsEntry(router.place)) keepEntry(router.place);
   write();
   addEventListener('popstate', onPopState);
-  watchStorage(() => {
-    const place = upToDate(router.place);
-    if (place === router.place) return;
-    router.place = place;
-    write();
-    onMove();
+  // Another tab may have changed the player's rules. A puzzle keeps its own, but empty fields follow.
+  addEventListener('storage', () => {
+    const { place } = router;
+    const isEmpty = place.view === 'solve' && !place.text && !place.refusal;
+    const follows = isEmpty && !sameRules(place.rules, ownSetup(place.game).rules);
+    if (follows) show({ ...place, rules: ownSetup(place.game).rules });
+    else onMove();
   });
   return router;
 }

@@ -67,9 +67,7 @@ export function MergePad(props: RenderableProps<PadProps>) {
         ))}
       </fieldset>
       <div class="actions">
-        <Button data-repeats onClick={merging.undo}>
-          {words.pad.undo}
-        </Button>
+        <Button onClick={merging.undo}>{words.pad.undo}</Button>
         <Button onClick={merging.restart}>{words.pad.restart}</Button>
         {children}
       </div>

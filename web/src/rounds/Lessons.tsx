@@ -3,6 +3,7 @@ import type { Score } from '../challenge/challenge.ts';
 import { GradeBadge } from '../components/Grade.tsx';
 import { Progress } from '../components/Progress.tsx';
 import type { Puzzle } from '../game/puzzle.ts';
+import { allowsFractions } from '../game/rules.ts';
 import { useTask } from '../solver/useTask.ts';
 import { signed, words } from '../words/index.ts';
 import { findLesson } from './lesson.ts';
@@ -48,7 +49,11 @@ export function Lessons({ puzzle, scores, captions }: Props) {
           puzzle={puzzle}
           text={simplest}
           value={best.value}
-          caption={isExact ? said.simplest : said.closest(signed(best.value), best.proven)}
+          caption={
+            isExact
+              ? said.simplest
+              : said.closest(signed(best.value), best.proven, allowsFractions(puzzle.rules))
+          }
         />
       )}
       <Progress task={task} />

@@ -4,8 +4,9 @@ import { Scoreboard } from '../challenge/Scoreboard.tsx';
 import { Button } from '../components/Button.tsx';
 import { Progress } from '../components/Progress.tsx';
 import { PuzzleCard } from '../components/PuzzleCard.tsx';
+import { followLink, ownSetup } from '../game/own.ts';
 import type { Puzzle } from '../game/puzzle.ts';
-import { asOwn, cleared, type Navigation, towards } from '../navigation/place.ts';
+import { cleared, type Navigation, towards } from '../navigation/place.ts';
 import { Notice, RulesLine } from '../navigation/RulesNotes.tsx';
 import type { ViewProps } from '../solve/useReading.ts';
 import { useTask } from '../solver/useTask.ts';
@@ -106,10 +107,12 @@ function Play({
 /** Someone who entered the tiles has another round to enter. Anyone else is dealt one like this. */
 function NextRound({ place, go }: Navigation) {
   const entered = place.game.entry !== 'digits' && !place.options.vs;
-  const here = place.game.id === place.own.game ? place : { ...place, own: asOwn(place) };
-  const next = entered ? towards(cleared(here), 'solve') : towards(here, 'practice');
+  const next = () => {
+    if (place.game !== ownSetup().game) followLink(place);
+    go(entered ? towards(cleared(place), 'solve') : towards(place, 'practice'));
+  };
   return (
-    <Button class="primary" onClick={() => go(next)}>
+    <Button class="primary" onClick={next}>
       {entered ? words.round.nextRound : words.round.next}
     </Button>
   );

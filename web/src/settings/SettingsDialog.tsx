@@ -2,7 +2,7 @@ import games from 'virtual:games';
 import type { Operator, Rules } from 'make10';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../components/Button.tsx';
-import { allOperators, allSteps, ordered, sameRules } from '../game/rules.ts';
+import { allOperators, allSteps } from '../game/rules.ts';
 import type { Navigation } from '../navigation/place.ts';
 import type { Router } from '../navigation/router.ts';
 import { readSetting, saveSetting } from '../storage/settings.ts';
@@ -10,7 +10,15 @@ import { words } from '../words/index.ts';
 import { languages } from '../words/languages.ts';
 import { loadWords } from '../words/load.ts';
 import { Choice } from './Choice.tsx';
-import { changeRules, chooseGame, hasSavedRules, keepRules, withSavedRules } from './choices.ts';
+import {
+  changeRules,
+  chooseGame,
+  hasSavedRules,
+  isStandard,
+  keepRules,
+  withSavedRules,
+  withStandardRules,
+} from './choices.ts';
 import { examples } from './examples.ts';
 
 /** The games, the house rules and the language. Only a choice made here is remembered. */
@@ -110,7 +118,7 @@ function HouseRules({ place, go }: Navigation) {
           />
         ))}
       </fieldset>
-      <Button disabled={sameRules(rules, game.rules)} onClick={() => set(ordered(game.rules))}>
+      <Button disabled={isStandard(place)} onClick={() => go(withStandardRules(place))}>
         {said.standardRules}
       </Button>
     </>

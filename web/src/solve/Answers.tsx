@@ -1,5 +1,6 @@
 import { Answer } from '../answers/Answer.tsx';
 import { intoView } from '../components/focus.ts';
+import { allowsFractions } from '../game/rules.ts';
 import { signed, words } from '../words/index.ts';
 import type { VerdictProps } from './analyse.ts';
 
@@ -26,7 +27,7 @@ export function Answers({ puzzle, search }: VerdictProps) {
     closest && {
       value: Number(closest.value),
       text: closest.text,
-      caption: said.closest(signed(closest.value), closest.proven),
+      caption: said.closest(signed(closest.value), closest.proven, allowsFractions(puzzle.rules)),
     },
   ];
   return (

@@ -18,7 +18,7 @@ export function EraseKeys({ place, go, reading, clear }: ViewProps & { clear(): 
         <Icon name="clear" />
       </Button>
       {place.game.entry !== 'digits' && (
-        <Button class="bare" aria-label={words.keys.takeOneBack} data-repeats onClick={takeOneBack}>
+        <Button class="bare" aria-label={words.keys.takeOneBack} onClick={takeOneBack}>
           <Icon name="backspace" />
         </Button>
       )}

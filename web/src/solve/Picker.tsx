@@ -19,7 +19,6 @@ export function Picker({ place, go, reading }: ViewProps) {
       ref={afterTap}
       class={`keys picker ${digits ? 'digits' : game.entry}`}
       aria-label={digits ? words.keys.targetDigits : words.keys.pickANumber}
-      data-repeats
     >
       {(digits ? DIGITS : [...new Set(game.pool)]).map((key) => (
         <Button

@@ -8,7 +8,7 @@ import { labelForm, shell } from '../shell.ts';
 import { words } from '../words/index.ts';
 import type { Search } from './analyse.ts';
 import { EraseKeys } from './EraseKeys.tsx';
-import { retyped } from './entry.ts';
+import { linkedFrom, retyped } from './entry.ts';
 import { retargeted, type ViewProps } from './useReading.ts';
 
 const { fields, numbers: numbersField, target: targetField } = shell;
@@ -37,16 +37,23 @@ export function PuzzleForm({ search, ...props }: ViewProps & { search: Search })
   const [lastUsed, setLastUsed] = useState(numbersField);
   const [typed, setTyped] = useState('');
 
-  const edit = (next: string, pasted = false) => {
+  const edit = (next: string) => {
     setTyped(next);
     // Back returns to each puzzle that was judged, not to each keystroke.
     const leavesPuzzle = (puzzle || stage !== 'typing') && !!text;
     const keep = leavesPuzzle && (stage !== 'typing' || !next.startsWith(text));
-    go({ ...retyped(place, next), lastEdit: pasted ? 'paste' : 'numbers' }, keep);
+    go(retyped(place, next), keep);
   };
   const clear = () => {
     edit('');
     numbersField.focus();
+  };
+  const beforeInput = (event: InputEvent) => {
+    const linked = linkedFrom(event.data ?? '');
+    if (!linked)
+      return refuseHugePaste(() => refusal === 'tooLong' || go({ refusal: 'tooLong' }))(event);
+    event.preventDefault();
+    go(linked, true);
   };
   const solve = (event: Event) => {
     event.preventDefault();
@@ -67,13 +74,10 @@ export function PuzzleForm({ search, ...props }: ViewProps & { search: Search })
     const asText = fullKeyboard || (!!text && (text === typed || unreadable));
     setAttributes(fields, { 'data-shows': picking ? (asText ? 'text' : 'tiles') : 'both' });
 
-    numbersField.oninput = (event) =>
-      edit(numbersField.value, (event as InputEvent).inputType === 'insertFromPaste');
+    numbersField.oninput = () => edit(numbersField.value);
     targetField.oninput = () =>
       go(retargeted(place, reading, targetField.value), stage !== 'typing');
-    fields.onbeforeinput = refuseHugePaste(
-      () => refusal === 'tooLong' || go({ refusal: 'tooLong' }),
-    );
+    fields.onbeforeinput = beforeInput;
     shell.form.onsubmit = solve;
   });
   useLayoutEffect(() => {

@@ -1,4 +1,5 @@
 import { GradeBadge } from '../components/Grade.tsx';
+import { allowsFractions } from '../game/rules.ts';
 import { signed, spoken, words } from '../words/index.ts';
 import type { VerdictProps } from './analyse.ts';
 
@@ -45,7 +46,7 @@ function reasonsOf({ puzzle, search: { status, found } }: VerdictProps) {
   if (solutions?.verdict === 'impossible') {
     const proven = rescueStopped === 'done' && puzzle.numbers.length <= MOST_NUMBERS_FULLY_RESCUED;
     return [
-      closest && said.closest(signed(closest.value), closest.proven),
+      closest && said.closest(signed(closest.value), closest.proven, allowsFractions(puzzle.rules)),
       rescue && said.butYes(rescue.changes),
       rescue === null && (proven ? said.noRulesHelp : said.noRulesFound),
     ];

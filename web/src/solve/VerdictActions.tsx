@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Hints, hintsIn } from '../answers/Hints.tsx';
+import { HintButton, Hints, hintsIn } from '../answers/Hints.tsx';
 import { writeClaims } from '../challenge/claims.ts';
 import { Button } from '../components/Button.tsx';
 import { afterTap, intoView } from '../components/focus.ts';
@@ -7,6 +7,7 @@ import { Icon } from '../components/Icon.tsx';
 import { Maths } from '../components/Maths.tsx';
 import { Progress } from '../components/Progress.tsx';
 import { Share } from '../components/Share.tsx';
+import { ownSetup } from '../game/own.ts';
 import { operatorsIn, ruleChanges } from '../game/rules.ts';
 import { addressOf, linkTo } from '../navigation/address.ts';
 import { Link } from '../navigation/Link.tsx';
@@ -24,18 +25,17 @@ export function VerdictActions(props: VerdictProps) {
   const revealed = place.stage === 'revealed';
   const solved = solutions?.verdict === 'solved';
   const playable = solved || game.nearMisses;
-  const picked = game.entry !== 'digits' && game.id === place.own.game;
+  const picked = game.entry !== 'digits' && game === ownSetup().game;
   const keepGoing = !solved && searchFurther(search);
   const [more, setMore] = useState(false);
   const said = words.actions;
 
   const task = useCall('ladder', hints > 0 && [puzzle, { effort }]);
   const ladder = task.found.value;
-  const noMoreHints = ladder && hints >= hintsIn(ladder).length;
-  const reveal = () => go({ stage: 'revealed' });
-  // The buttons follow the hints, so this shows both the newest hint and the way to the next.
-  const actions = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void (ladder && intoView(actions.current)), [ladder, hints]);
+  const left = ladder && Math.max(0, hintsIn(ladder).length - hints);
+  // Hints go under the buttons, so that a second tap finds the same button in the same place.
+  const help = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void (ladder && intoView(help.current)), [ladder, hints]);
 
   return (
     <>
@@ -45,17 +45,10 @@ export function VerdictActions(props: VerdictProps) {
           {words.keepGoing}
         </Button>
       )}
-      {!revealed && <Hints puzzle={puzzle} ladder={ladder} count={hints} />}
-      {!revealed && ladder && !hintsIn(ladder).length && <p class="note">{words.noHints}</p>}
-      <Progress task={task} />
-      <div class="actions" ref={actions}>
-        {!revealed && solved && (
-          <Button onClick={noMoreHints ? reveal : () => go({ hints: ladder ? hints + 1 : 1 })}>
-            {noMoreHints ? said.showAnswer : words.hint}
-          </Button>
-        )}
+      <div class="actions">
+        {!revealed && solved && <HintButton left={left} onClick={() => go({ hints: hints + 1 })} />}
         {!revealed && !solved && (rescue || closest) && (
-          <Button onClick={reveal}>{said.showMeHow}</Button>
+          <Button onClick={() => go({ stage: 'revealed' })}>{said.showMeHow}</Button>
         )}
         {!revealed && playable && (
           <Link {...{ place, go }} view="play" options={clockOf(props)} class="button">
@@ -73,9 +66,19 @@ export function VerdictActions(props: VerdictProps) {
           </Button>
         )}
       </div>
+      {!revealed && (
+        <div ref={help} class="help">
+          <Hints puzzle={puzzle} ladder={ladder} count={hints} />
+          {ladder && !hintsIn(ladder).length && <p class="note">{words.noHints}</p>}
+        </div>
+      )}
+      <Progress task={task} />
       <div class="actions">
-        <Share {...invitation(props, playable)} class="wide" />
-        <Button aria-expanded={more} onClick={() => setMore(!more)}>
+        <Link {...{ place, go }} view="check" class="button">
+          {said.check}
+        </Link>
+        <Share {...invitation(props, playable)} />
+        <Button class="narrow" aria-expanded={more} onClick={() => setMore(!more)}>
           {said.more}
           <Icon name="down" />
         </Button>
@@ -103,19 +106,19 @@ function invitation(props: VerdictProps, playable: boolean) {
   };
 }
 
-function More({ place, go, search }: VerdictProps) {
+function More({ place, go, search, puzzle }: VerdictProps) {
   const { solutions, rescue } = search.found;
   const bounded = operatorsIn(place.rules).some((it) => it.bounded) || rescue === null;
   return (
     <div class="more" ref={intoView}>
-      {solutions?.verdict !== 'impossible' && (
-        <Link {...{ place, go }} view="check" class="button">
-          {words.actions.findEveryWay}
-        </Link>
-      )}
       <Link {...{ place, go }} view="targets" class="button">
         {words.actions.otherTargets}
       </Link>
+      {place.game.mapped && (
+        <Link place={{ ...place, ...addressOf(puzzle, 'solve') }} go={go} view="map" class="button">
+          {words.actions.map}
+        </Link>
+      )}
       {solutions?.verdict === 'impossible' && (
         <p class="note">
           <Maths text={words.sentences([words.verdict.proof, bounded && words.verdict.bound])} />

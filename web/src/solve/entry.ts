@@ -1,20 +1,41 @@
 // The numbers and the target as the player enters them.
 
 import { drawsTarget } from '../game/games.ts';
-import { type Place, withOwnSetup } from '../navigation/place.ts';
+import { ownSetup } from '../game/own.ts';
+import { linkIn } from '../navigation/address.ts';
+import { arrival, type Place, withOwnSetup } from '../navigation/place.ts';
 
-/** Whether the new text is the old with one key typed or deleted at its end. */
-const continues = (old: string, text: string) =>
-  !old || (!!text && (text.slice(0, -1) === old || old.slice(0, -1) === text));
+function sharedStart(one: string[], other: string[]) {
+  const difference = one.findIndex((it, index) => it !== other[index]);
+  return difference < 0 ? one.length : difference;
+}
+
+/** Whether an edit leaves at least half of the old text, at its start and its end. */
+function corrects(old: string, text: string) {
+  const start = sharedStart([...old], [...text]);
+  const end = sharedStart([...old.slice(start)].reverse(), [...text.slice(start)].reverse());
+  return !!text && start + end >= old.length / 2;
+}
 
 /**
- * The place with other numbers, which are played the player's own way. A drawn target ends with its
- * round. But a `correction` keeps that target, and does not carry half a hand into another game.
+ * The place with other numbers. They are played the player's own way, and a drawn target ends with
+ * its round. But a `correction` keeps a round whole, and does not carry half a hand into another game.
  */
-export function retyped(place: Place, text: string, correction = continues(place.text, text)) {
-  const next = correction && place.game.id !== place.own.game ? place : withOwnSetup(place);
-  const target = drawsTarget(next.game) && !correction ? '' : next.target;
-  return { ...next, text, target, stage: 'typing', lastEdit: 'numbers' } satisfies Place;
+export function retyped(
+  place: Place,
+  text: string,
+  correction = corrects(place.text, text),
+): Place {
+  const stays = correction && (drawsTarget(place.game) || place.game !== ownSetup().game);
+  if (stays) return { ...place, text, stage: 'typing' };
+  const next = withOwnSetup(place);
+  return { ...next, text, target: drawsTarget(next.game) ? '' : next.target, stage: 'typing' };
+}
+
+/** The place that a pasted message leads to, if it holds a make10 link. */
+export function linkedFrom(message: string): Place | undefined {
+  const search = linkIn(message);
+  return search ? arrival(search) : undefined;
 }
 
 /** Whether a drawn target has yet to be entered, or still lacks digits. */

@@ -8,7 +8,7 @@ import { awaitsTarget, retyped } from './entry.ts';
 const handOf = ({ text }: Place, read?: readonly number[]) => read ?? text.match(/[^\s,]+/g) ?? [];
 
 const withHand = (place: Place, hand: readonly (number | string)[]) =>
-  retyped(place, spacedOut(hand, place.game), hand.length > 0);
+  retyped(place, spacedOut(hand), hand.length > 0);
 
 /** A key of the picker: the next number of the hand, or after the last one, the target. */
 export function picked(place: Place, key: number, read?: readonly number[]): Place {
@@ -17,11 +17,11 @@ export function picked(place: Place, key: number, read?: readonly number[]): Pla
   return awaitsTarget(place) ? withTarget(place, place.target + key) : place;
 }
 
-/** Undoes the last key: a digit of the target, the target card, or a number of the hand. */
+/** Takes back a digit of a whole hand's target, its target card, or else a number of the hand. */
 export function takenBack(place: Place, read?: readonly number[]): Place {
-  const { game, target, lastEdit } = place;
+  const { game, target } = place;
   const hand = handOf(place, read);
-  const targetCameLast = lastEdit ? lastEdit === 'target' : hand.length >= game.count;
-  if (!drawsTarget(game) || !target || !targetCameLast) return withHand(place, hand.slice(0, -1));
+  const hasTarget = drawsTarget(game) && !!target && hand.length >= game.count;
+  if (!hasTarget) return withHand(place, hand.slice(0, -1));
   return withTarget(place, game.targetChoice === 'typed' ? target.slice(0, -1) : '');
 }

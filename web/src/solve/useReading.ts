@@ -1,17 +1,19 @@
 import { kindOf } from 'make10/words/fact';
-import { useRef } from 'preact/hooks';
-import { keepsTarget, spacedOut } from '../game/games.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { keepsTarget, textOf } from '../game/games.ts';
 import type { Puzzle } from '../game/puzzle.ts';
-import { isPuzzleView } from '../navigation/address.ts';
 import { type Navigation, type Place, withTarget } from '../navigation/place.ts';
 import type { Problem } from '../solver/protocol.ts';
 import { useCall } from '../solver/useTask.ts';
 import { awaitsTarget } from './entry.ts';
 
+/** Text that is being typed may yet come right, so its refusal waits this long. */
+const PAUSE_MS = 900;
+
 /** The two fields as the solver reads them. */
 export interface Reading {
   numbers?: number[];
-  /** The numbers so far. They stay put while a keystroke is read, or is not yet part of a number. */
+  /** The numbers so far. They stay put only while a keystroke is being read. */
   tiles: number[];
   /** The solver has yet to answer; `slow`: for so long that it must still be downloading. */
   pending: boolean;
@@ -21,7 +23,7 @@ export interface Reading {
   targetInText?: number;
   /** There is one once the game has all its numbers and its target, or the player has asked. */
   puzzle?: Puzzle;
-  /** What to tell the player. Text that is being typed may yet come right, so it has none. */
+  /** What to tell the player, once they have paused or asked. */
   problem?: Problem & { field: 'numbers' | 'target' };
   /** Why the target field cannot be read as it stands. */
   targetProblem?: Problem;
@@ -34,10 +36,12 @@ export interface ViewProps extends Navigation {
 }
 
 /** The place with a target typed in its own field, which replaces one in the text. */
-export const retargeted = (place: Place, { numbers, targetInText }: Reading, target: string) => ({
-  ...withTarget(place, target),
-  text: numbers && targetInText !== undefined ? spacedOut(numbers, place.game) : place.text,
-});
+export function retargeted(place: Place, { numbers, targetInText }: Reading, target: string) {
+  if (!numbers || targetInText === undefined) return withTarget(place, target);
+  // An unusual count of numbers is written with its target, which must stay readable.
+  const written = /^-?\d{1,12}$/.test(target) ? target : targetInText;
+  return { ...withTarget(place, target), text: textOf(numbers, place.game, written) };
+}
 
 /** The target to deal puzzles to, once it has been read. A game that deals its own needs none. */
 export const dealingTarget = ({ place, reading }: ViewProps) =>
@@ -48,36 +52,42 @@ export const dealingTarget = ({ place, reading }: ViewProps) =>
 /** A first number, which the solver will not read without a second. */
 const loneNumber = (text: string) => (/^(\d|\d+,)$/.test(text) ? [Number.parseInt(text, 10)] : []);
 
+/** Whether `value` has stayed the same for a moment. */
+function usePause(value: string) {
+  const [settled, setSettled] = useState<string>();
+  useLayoutEffect(() => {
+    setSettled(undefined);
+    const timer = setTimeout(setSettled, PAUSE_MS, value);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled === value;
+}
+
 export function useReading(place: Place): Reading {
-  const { text, game, rules, stage, refusal, lastEdit } = place;
+  const { text, game, rules, stage, refusal } = place;
   const fields = {
     numbers: useCall('read', [text, game.id]),
     target: useCall('readTarget', !awaitsTarget(place) && [place.target]),
   };
   const read = fields.numbers.found.value;
-  // Practice and the map are about no one puzzle, so they go by the player's own target.
-  const targetInText = isPuzzleView(place.view) ? read?.target : undefined;
+  const targetInText = read?.target;
   const target = targetInText ?? fields.target.found.value;
   const typing = stage === 'typing';
+  const paused = usePause(`${text}\n${place.target}`);
 
-  const last = useRef({ text, tiles: [] as number[] });
-  if (read) last.current = { text, tiles: read.numbers };
-  else if (fields.numbers.problem) {
-    const goesOn = typing && last.current.tiles.length > 1 && text.startsWith(last.current.text);
-    if (!goesOn) last.current = { text, tiles: loneNumber(text) };
-  }
+  const tiles = useRef<number[]>([]);
+  if (fields.numbers.status === 'done') tiles.current = read?.numbers ?? loneNumber(text);
 
   const problemIn = (field: keyof typeof fields) => {
     const { problem } = fields[field];
     const fact = problem?.fact;
-    const unfinished =
-      fact && (lastEdit !== 'paste' || ['empty', 'too-few-numbers'].includes(kindOf(fact)));
+    const unfinished = fact && (!paused || ['empty', 'too-few-numbers'].includes(kindOf(fact)));
     return problem && !(typing && unfinished) ? { ...problem, field } : undefined;
   };
   const ready = read && !refusal && (!typing || read.numbers.length >= game.count);
   return {
     numbers: read?.numbers,
-    tiles: last.current.tiles,
+    tiles: tiles.current,
     pending: fields.numbers.status !== 'done' || fields.target.status !== 'done',
     slow: fields.numbers.status === 'slow',
     target,

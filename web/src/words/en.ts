@@ -58,7 +58,7 @@ const words = {
     practice: 'Practice',
     map: 'Map',
     play: 'Play',
-    check: 'Every way',
+    check: 'Check',
     targets: 'Targets',
     record: 'Record',
     sheet: 'Sheet',
@@ -144,6 +144,7 @@ const words = {
   tryAgain: 'Try again',
   hint: 'Hint',
   hints: 'Hints',
+  hintsLeft: (count: number): string => (count ? `${number(count)} left` : 'none left'),
   noHints: 'Any hint would give this one away.',
   loading: 'Loading…',
   noSignal: 'Waiting for a signal…',
@@ -179,12 +180,13 @@ const words = {
     puzzle: {
       game: (game: string) => `Playing ${game} for this puzzle only.`,
       rules: (rules: string) => `Rules for this puzzle only: ${rules}.`,
+      target: (target: string) => `Making ${target} for this puzzle only.`,
     },
     link: {
       game: (game: string) => `Playing ${game} for this visit only.`,
       rules: (rules: string) => `Rules for this visit only: ${rules}.`,
+      target: (target: string) => `Making ${target} for this visit only.`,
     },
-    target: (target: string) => `Making ${target} for this puzzle only.`,
   },
 
   verdict: {
@@ -197,8 +199,9 @@ const words = {
     judged: (numbers: string[]) => `That’s for the ${numbers.length} numbers ${list(numbers)}.`,
     inOrderToo: 'The numbers can even stay in order.',
     notInOrder: 'You’ll have to reorder the numbers.',
-    closest: (value: string, proven: boolean) =>
-      proven ? `The closest is ${value}.` : `The closest so far is ${value}.`,
+    /** `orFraction`: fractions are allowed, and one may be nearer. */
+    closest: (value: string, proven: boolean, orFraction: boolean) =>
+      `The closest${orFraction ? ' whole number' : ''}${proven ? '' : ' so far'} is ${value}.`,
     butYes: (some: Change[]) => `It becomes possible with ${using(some)}.`,
     noRulesHelp: 'No other signs would help.',
     noRulesFound: 'No other signs have helped so far.',
@@ -224,15 +227,17 @@ const words = {
     showMeHow: 'Show me how',
     tryWith: (some: Change[]) => `Try it with ${allowing(some)}`,
     more: 'More',
-    findEveryWay: 'Find every way yourself',
+    check: 'Check an answer',
     otherTargets: 'See what else they make',
+    map: 'Map of all carriages',
   },
   answers: {
     simplest: 'Simplest answer',
     simplestFound: 'Simplest found',
     inOrder: 'In order',
     rescued: (target: string, some: Change[]) => `${target} with ${using(some)}`,
-    closest: (value: string, proven: boolean) => `Closest${proven ? '' : ' so far'}: ${value}`,
+    closest: (value: string, proven: boolean, orFraction: boolean) =>
+      `Closest${orFraction ? ' whole number' : ''}${proven ? '' : ' so far'}: ${value}`,
     yours: 'Your answer',
     friends: 'Your friend’s answer',
     both: 'Both found',
@@ -253,7 +258,6 @@ const words = {
     challenge: 'Challenge a friend',
     send: 'Send to a friend',
     reply: 'Send yours back',
-    /** The solver's `read` takes this sentence back. */
     invitation: (target: string, numbers: string) => `Can you make ${target} from ${numbers}?`,
     rules: (rules: string) => `Rules: ${rules}.`,
     dare: 'Can you do better?',

@@ -38,7 +38,7 @@ export default {
     practice: '練習',
     map: 'マップ',
     play: '挑戦',
-    check: '別解さがし',
+    check: '答え合わせ',
     targets: '作れる数',
     record: '記録',
     sheet: 'プリント',
@@ -112,6 +112,7 @@ export default {
   tryAgain: 'もう一度',
   hint: 'ヒント',
   hints: 'ヒント',
+  hintsLeft: (count) => (count ? `あと${number(count)}回` : 'もうありません'),
   noHints: 'この問題は、ヒントを出すと答えがわかってしまいます。',
   loading: '読み込み中…',
   noSignal: '電波がつながるのを待っています…',
@@ -148,12 +149,13 @@ export default {
     puzzle: {
       game: (game) => `この問題だけ「${game}」です。`,
       rules: (rules) => `この問題のルールは「${rules}」です。`,
+      target: (target) => `この問題だけ、目標は${target}です。`,
     },
     link: {
       game: (game) => `今回だけ「${game}」で遊びます。`,
       rules: (rules) => `今回のルールは「${rules}」です。`,
+      target: (target) => `今回だけ、目標は${target}です。`,
     },
-    target: (target) => `この問題だけ、目標は${target}です。`,
   },
 
   verdict: {
@@ -165,7 +167,8 @@ export default {
     judged: (numbers) => `${list(numbers)}の${numbers.length}個の数で調べました。`,
     inOrderToo: '順番どおりでも作れます。',
     notInOrder: 'ただし、並べ替えが必要です。',
-    closest: (value, proven) => `${proven ? '' : '今のところ、'}いちばん近いのは${value}です。`,
+    closest: (value, proven, orFraction) =>
+      `${proven ? '' : '今のところ、'}いちばん近い${orFraction ? '整数' : 'の'}は${value}です。`,
     butYes: (some) => `${named(some)}を使えば、ぴったり作れます。`,
     noRulesHelp: 'ほかの記号を使っても作れません。',
     noRulesFound: 'ほかの記号を使っても、今のところ答えは見つかっていません。',
@@ -192,15 +195,17 @@ export default {
     showMeHow: '作り方を見る',
     tryWith: (some) => `${named(some)}ありで試す`,
     more: 'その他',
-    findEveryWay: '別解を自分で全部さがす',
+    check: '答え合わせ',
     otherTargets: 'ほかに作れる数を見る',
+    map: '全車両のマップを見る',
   },
   answers: {
     simplest: 'いちばん簡単な答え',
     simplestFound: '見つかった中でいちばん簡単な答え',
     inOrder: '順番どおりの答え',
     rescued: (target, some) => `${named(some)}を使って${target}を作る`,
-    closest: (value, proven) => `${proven ? '' : '今のところ'}いちばん近い数：${value}`,
+    closest: (value, proven, orFraction) =>
+      `${proven ? '' : '今のところ'}いちばん近い${orFraction ? '整数' : '数'}：${value}`,
     yours: 'あなたの答え',
     friends: '友だちの答え',
     both: '2人とも同じ答え',

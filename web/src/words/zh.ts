@@ -37,7 +37,7 @@ export default {
     practice: '练习',
     map: '全景图',
     play: '挑战',
-    check: '一题多解',
+    check: '检查答案',
     targets: '能算的数',
     record: '战绩',
     sheet: '练习卷',
@@ -108,6 +108,7 @@ export default {
   tryAgain: '再试一次',
   hint: '提示',
   hints: '提示',
+  hintsLeft: (count) => (count ? `还剩${number(count)}条` : '没有了'),
   noHints: '这道题一给提示，就等于说出答案了。',
   loading: '正在加载…',
   noSignal: '正在等待网络…',
@@ -144,12 +145,13 @@ export default {
     puzzle: {
       game: (game) => `只有这道题按“${game}”来玩。`,
       rules: (rules) => `这道题的临时规则：${rules}。`,
+      target: (target) => `只有这道题的目标是${target}。`,
     },
     link: {
       game: (game) => `这次临时按“${game}”来玩。`,
       rules: (rules) => `这次的临时规则：${rules}。`,
+      target: (target) => `这次的临时目标是${target}。`,
     },
-    target: (target) => `只有这道题的目标是${target}。`,
   },
 
   verdict: {
@@ -161,7 +163,8 @@ export default {
     judged: (numbers) => `这是用${list(numbers)}这${numbers.length}个数算的。`,
     inOrderToo: '不调换顺序也能算出来。',
     notInOrder: '不过需要调换数的顺序。',
-    closest: (value, proven) => `${proven ? '' : '目前'}最接近的结果是${value}。`,
+    closest: (value, proven, orFraction) =>
+      `${proven ? '' : '目前'}最接近的${orFraction ? '整数' : '结果'}是${value}。`,
     butYes: (some) => `如果允许${named(some)}，就能正好算出目标。`,
     noRulesHelp: '用上别的运算也算不出来。',
     noRulesFound: '用上别的运算，目前也还没找到解法。',
@@ -187,15 +190,17 @@ export default {
     showMeHow: '看看怎么算',
     tryWith: (some) => `允许${named(some)}再试试`,
     more: '更多',
-    findEveryWay: '自己找出所有解法',
+    check: '检查答案',
     otherTargets: '看看还能算出哪些数',
+    map: '查看所有车厢号的全景图',
   },
   answers: {
     simplest: '最简单的解法',
     simplestFound: '目前最简单的解法',
     inOrder: '不调换顺序的解法',
     rescued: (target, some) => `允许${named(some)}就能算出${target}`,
-    closest: (value, proven) => `${proven ? '' : '目前'}最接近的结果：${value}`,
+    closest: (value, proven, orFraction) =>
+      `${proven ? '' : '目前'}最接近的${orFraction ? '整数' : '结果'}：${value}`,
     yours: '你的答案',
     friends: '朋友的答案',
     both: '两人的解法相同',
