@@ -53,10 +53,10 @@ export function keepEntry({ game, rules, text, target, stage }: Entry) {
 export function entryOf(game: Game): Entry {
   const name = `entries.${game.id}`;
   const saved = parsed(EntrySchema, readSetting(name));
-  const entry =
-    parsed(EntrySchema, visit.read(name)) ?? (saved && outlastsVisit(game, saved) && saved);
+  const lasting = saved && outlastsVisit(game, saved) ? saved : undefined;
+  const entry = parsed(EntrySchema, visit.read(name)) ?? lasting;
   const blank = blankEntry(game);
-  return entry && entry.text ? { ...blank, ...entry, rules: entry.rules ?? blank.rules } : blank;
+  return entry?.text ? { ...blank, ...entry, rules: entry.rules ?? blank.rules } : blank;
 }
 
 /** The puzzle that this visit last had in the fields. */
