@@ -12,6 +12,7 @@ const OPTIONAL = {
   '.createObjectURL()':
     'URL has had it for years. The check also finds a newer method of that name.',
   'navigator.share': 'Without it, the text is copied.',
+  'navigator.wakeLock': 'The screen dims as usual.',
   'forced-color-adjust': 'Safari has no forced colours to undo.',
   '@page': 'Safari prints with its own margins.',
   'field-sizing': 'The message to copy keeps its usual height, and scrolls.',

@@ -22,7 +22,7 @@ const view = (load: () => Promise<{ default: FunctionComponent<ViewProps> }>) =>
 
 export const views = {
   play: view(() => import('./rounds/PlayView.tsx')),
-  daily: view(() => import('./practice/DailyView.tsx')),
+  daily: view(() => import('./daily/DailyView.tsx')),
   practice: view(() => import('./practice/PracticeView.tsx')),
   record: view(() => import('./record/RecordView.tsx')),
   check: view(() => import('./finds/FindsView.tsx')),

@@ -1,3 +1,4 @@
+import type { Trick } from 'make10';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Maths } from '../components/Maths.tsx';
 import { gameOf } from '../game/games.ts';
@@ -13,12 +14,13 @@ interface Props {
   value?: number;
   /** With a caption, the answer is set in large type. */
   caption?: string;
+  trick?: Trick;
   /** Its lines, which arrive a moment after it, scroll into view. */
   scrolls?: boolean;
 }
 
 /** An answer that opens into its steps. To show one is to note that the player has seen it. */
-export function Answer({ puzzle, text, value = puzzle.target, caption, scrolls }: Props) {
+export function Answer({ puzzle, text, value = puzzle.target, caption, trick, scrolls }: Props) {
   const [open, setOpen] = useState(false);
   const answered = { ...puzzle, target: value };
   const byLines = !!caption && gameOf(puzzle.game).byLines;
@@ -33,6 +35,7 @@ export function Answer({ puzzle, text, value = puzzle.target, caption, scrolls }
         {caption && <small>{caption} </small>}
         {byLines && <Lines puzzle={answered} text={text} scrolls={scrolls} />}
         <Maths class="answer" text={text} />
+        {trick && <span class="trick">{words.result.trick(words.tricks[trick])}</span>}
         {caption && !byLines && <small aria-hidden="true">{words.steps.title}</small>}
       </summary>
       {open && <Steps key={text} puzzle={answered} text={text} linesShown={byLines} />}

@@ -1,7 +1,8 @@
-// The hints and answers that the player has seen, so that no round claims to have done without.
-// Help with some numbers is help with them in any order and under any rules, and it never expires.
+// The hints and answers that the player has seen lately, so that no round claims to have done without.
+// Help with some numbers is help with them in any order and under any rules.
 
 import * as v from 'valibot';
+import { DaySchema, isRecent, today } from '../game/day.ts';
 import { handOf, type Puzzle } from '../game/puzzle.ts';
 import { Count } from '../storage/schemas.ts';
 import { table } from '../storage/table.ts';
@@ -10,6 +11,8 @@ export const HelpSchema = v.object({
   hand: v.string(),
   /** Which hint, from 1, or the answer itself. */
   help: v.union([Count, v.literal('answer')]),
+  /** When it was last shown. Without a day, it was long ago. */
+  day: v.optional(DaySchema),
 });
 
 export type Help = v.InferOutput<typeof HelpSchema>;
@@ -20,17 +23,27 @@ const idOf = ({ hand, help }: Help) => `${hand} ${help}`;
 
 export const allHelp = seen.all;
 
-export const addHelp = (list: Help[]) => seen.add(list.map((it) => [idOf(it), it]));
+export const addHelp = (list: Help[]) =>
+  seen.add(
+    list.map((it) => [idOf(it), it]),
+    (given, kept) => (given.day ?? '') > (kept.day ?? ''),
+  );
+
+const shownNow = (puzzle: Puzzle, help: Help['help']) => ({
+  hand: handOf(puzzle),
+  help,
+  day: today(),
+});
 
 export const noteAnswers = (...puzzles: Puzzle[]) =>
-  addHelp(puzzles.map((puzzle) => ({ hand: handOf(puzzle), help: 'answer' })));
+  addHelp(puzzles.map((puzzle) => shownNow(puzzle, 'answer')));
 
 /** Notes the first `count` hints. */
 export const noteHints = (puzzle: Puzzle, count: number) =>
-  addHelp(Array.from({ length: count }, (_, index) => ({ hand: handOf(puzzle), help: index + 1 })));
+  addHelp(Array.from({ length: count }, (_, index) => shownNow(puzzle, index + 1)));
 
 const hasSeen = (puzzle: Puzzle, help: Help['help']) =>
-  !!seen.get(idOf({ hand: handOf(puzzle), help }));
+  isRecent(seen.get(idOf({ hand: handOf(puzzle), help }))?.day);
 
 export const hasSeenAnswer = (puzzle: Puzzle) => hasSeen(puzzle, 'answer');
 

@@ -1,6 +1,6 @@
 import { announce } from '../components/focus.ts';
-import { clock, words } from '../words/index.ts';
-import { compare, hasAnswer, helpDecided, type Score } from './challenge.ts';
+import { clock, signed, words } from '../words/index.ts';
+import { compare, hasAnswer, helpDecided, isTimed, type Score } from './challenge.ts';
 
 interface Props {
   scores: [Score, Score];
@@ -12,6 +12,8 @@ interface Props {
 export function Scoreboard({ scores, players }: Props) {
   const lead = compare(...scores);
   const { names, wins } = words.challenge[players];
+  const figureOf = ({ value = 0, seconds }: Score) =>
+    isTimed(...scores) ? signed(value) : clock(seconds);
   return (
     <>
       <h2 class="headline result" data-verdict={lead > 0 ? 'solved' : undefined} ref={announce}>
@@ -20,7 +22,7 @@ export function Scoreboard({ scores, players }: Props) {
       <ul class="scoreboard">
         {scores.map((score, side) => (
           <li data-winner={lead === (side ? -1 : 1)}>
-            {names[side]} <b>{hasAnswer(score) ? clock(score.seconds) : '–'}</b>{' '}
+            {names[side]} <b>{hasAnswer(score) ? figureOf(score) : '–'}</b>{' '}
             <small>{words.challenge.detail(score)}</small>
           </li>
         ))}

@@ -14,6 +14,8 @@ export interface Score extends Claim {
   value?: number;
   distance?: number;
   points?: number;
+  /** It was played against the game's own clock. */
+  timed?: boolean;
 }
 
 /** What the solver makes of an answer, if it scores. */
@@ -23,14 +25,14 @@ export async function judge(ask: Ask, puzzle: Puzzle, typed: string) {
 }
 
 /** The scores in a link's `vs`. Undefined if it is damaged, or an answer in it does not hold. */
-export async function readScores(ask: Ask, puzzle: Puzzle, vs: string) {
+export async function readScores(ask: Ask, puzzle: Puzzle, vs: string, timed?: boolean) {
   const claims = readClaims(vs);
   const scores: Score[] = [];
   for (const { answer, ...claim } of claims ?? []) {
     const scored = answer ? await judge(ask, puzzle, answer).catch(() => undefined) : undefined;
     if (answer && !scored) return;
     const points = gameOf(puzzle.game).nearMisses ? scored?.points : undefined;
-    scores.push({ ...claim, ...scored, points, solved: scored?.distance === 0 });
+    scores.push({ ...claim, ...scored, points, timed, solved: scored?.distance === 0 });
   }
   return claims && scores;
 }
@@ -54,6 +56,9 @@ export function sidesOf([sender, answered]: Score[], own: ReturnType<typeof ownR
 
 export const hasAnswer = ({ solved, points }: Score) => solved || !!points;
 
+/** A player may declare at once and work it out later, so against a clock the time says nothing. */
+export const isTimed = (...scores: (Score | undefined)[]) => scores.some((it) => it?.timed);
+
 /** Above zero when `one` did better: by not having seen an answer, by closeness, hints, then time. */
 export function compare(one: Score, other: Score): number {
   if (!hasAnswer(one) || !hasAnswer(other)) return +hasAnswer(one) - +hasAnswer(other);
@@ -62,7 +67,7 @@ export function compare(one: Score, other: Score): number {
     points ?? 0,
     -distance,
     -hints,
-    -seconds,
+    isTimed(one, other) ? 0 : -seconds,
   ];
   const theirs = rank(other);
   const leads = rank(one).map((value, place) => value - theirs[place]);
@@ -72,11 +77,14 @@ export function compare(one: Score, other: Score): number {
 /** Both came as close, and the slower one wins. */
 export const helpDecided = (one: Score, other: Score) =>
   hasAnswer(one) &&
+  !isTimed(one, other) &&
   one.distance === other.distance &&
   compare(one, other) * (one.seconds - other.seconds) > 0;
 
 /** The link that challenges a friend to beat a result, or that replies to the friend's own. */
 export function challengeLink(result: Result, friend?: Score) {
   const vs = writeClaims(friend ? [result, friend] : [result]);
-  return linkTo(addressOf(result.puzzle, 'play', { clock: result.timed ? 'on' : undefined, vs }));
+  return linkTo(
+    addressOf(result.puzzle, 'play', { clock: isTimed(result, friend) ? 'on' : undefined, vs }),
+  );
 }

@@ -50,6 +50,7 @@ function Finds({ place, go, puzzle }: Navigation & { puzzle: Puzzle }) {
     <>
       <AnswerPad
         {...{ puzzle, draftId }}
+        opensTyped
         onSolved={keep}
         news={judged && countBefore !== undefined ? praise : undefined}
         meter={

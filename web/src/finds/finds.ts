@@ -16,13 +16,22 @@ type Find = v.InferOutput<typeof FindSchema>;
 const finds = table('finds', FindSchema);
 
 /** It keeps the order of the numbers, on which a draft's moves depend. */
-export const findsKey = ({ numbers, target, rules }: Puzzle) =>
+export const findsKey = ({ numbers, target, rules }: Omit<Puzzle, 'game'>) =>
   JSON.stringify([numbers, target, ordered(rules)]);
+
+/** Where the order is free, a way found for 1234 is one for 4321. */
+function isKeyOf(key: string, { numbers, target, rules }: Puzzle) {
+  const [, listed = ''] = key.split(/\[+|\]/);
+  const found = listed.split(',').map(Number);
+  const arranged = (some: readonly number[]) => `${rules.inOrder ? some : [...some].sort()}`;
+  return (
+    arranged(found) === arranged(numbers) && key === findsKey({ numbers: found, target, rules })
+  );
+}
 
 /** In the order found. */
 export function textsFound(puzzle: Puzzle) {
-  const key = findsKey(puzzle);
-  const found = finds.all().filter((it) => it.key === key);
+  const found = finds.all().filter((it) => isKeyOf(it.key, puzzle));
   return found.sort((one, other) => one.position - other.position).map(({ text }) => text);
 }
 

@@ -10,7 +10,19 @@ export const dayAt = (time: number): Day =>
 
 export const today = () => dayAt(Date.now());
 
-export const dayBefore = (day: Day): Day => inUtc(Date.parse(day) - 24 * 60 * 60_000);
+const DAY_MS = 24 * 60 * 60_000;
+
+export const dayBefore = (day: Day): Day => inUtc(Date.parse(day) - DAY_MS);
+
+/** After this many days, a puzzle is new again. */
+const DAYS_REMEMBERED = 14;
+
+/** Whether what was seen on one day still counts as known on another. */
+export const isRecent = (seen: Day | undefined, on = today()) =>
+  !!seen && Date.parse(on) - Date.parse(seen) < DAYS_REMEMBERED * DAY_MS;
+
+export const minutesToMidnight = () =>
+  Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
 
 /** Parsing alone would take 31 February. */
 export const DaySchema = v.pipe(

@@ -100,3 +100,8 @@ export function towards(place: Place, view: View, options: Options = {}): Place 
     return { ...place, ...(!holdsEntry(place) && latestEntry()), view, options };
   return { ...place, ...blankEntry(view === 'record' ? place.game : undefined), view, options };
 }
+
+/** Plays on in the game on screen: if that is not the player's own, it becomes so for the visit. */
+export function stayInGame(place: Place) {
+  if (place.game !== ownSetup().game) followLink(place);
+}

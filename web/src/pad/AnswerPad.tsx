@@ -6,8 +6,8 @@ import type { PadProps } from './props.ts';
 import { TypePad } from './TypePad.tsx';
 
 /** Where the player answers: by merging tiles, or by typing. */
-export function AnswerPad(props: PadProps) {
-  const { typing } = draftOf(props.draftId);
+export function AnswerPad({ opensTyped, ...props }: PadProps & { opensTyped?: boolean }) {
+  const { moves, typing = opensTyped && !moves.length } = draftOf(props.draftId);
   const Pad = typing ? TypePad : MergePad;
   return (
     <Pad {...props}>

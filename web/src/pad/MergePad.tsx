@@ -17,7 +17,7 @@ import type { PadProps } from './props.ts';
 
 /** A number, an operator and a number become one tile. */
 export function MergePad(props: RenderableProps<PadProps>) {
-  const { puzzle, meter, below, children } = props;
+  const { puzzle, meter, above, tools = (rare) => rare, children } = props;
   const game = gameOf(puzzle.game);
   const merging = useMerging(props);
   useKeys((key) => pressKey(merging, puzzle.rules, key));
@@ -26,52 +26,58 @@ export function MergePad(props: RenderableProps<PadProps>) {
   const count = puzzle.numbers.length;
   return (
     <>
-      <PuzzleCard puzzle={puzzle} meter={meter}>
-        <fieldset
-          class={`hand ${game.entry}`}
-          aria-label={words.pad.tiles}
-          data-count={count}
-          style={{ '--widest': Math.max(...puzzle.numbers.map((it) => signed(it).length)) }}
-        >
-          {puzzle.numbers.map((given, position) => {
-            const tile = tiles.find(({ id }) => positionOf(id, count, moves) === position);
-            if (!tile) return <span key={position} />;
-            return (
-              <Button
-                key={position}
-                style={{ '--length': tile.value.length }}
-                data-face={tile.id < count ? game.cardLetters[given] : undefined}
-                aria-pressed={tile.id === selection.tile}
-                onClick={() => merging.tapTile(tile.id)}
-              >
-                <Maths text={tile.value} />
-              </Button>
-            );
-          })}
-        </fieldset>
-      </PuzzleCard>
-      <p role="status" class="said" data-refused={!!selection.refusal}>
-        {board && <Maths text={commentary(merging, board, props)} />}
-      </p>
+      {above && <div class="above">{above(nearestOf(tiles))}</div>}
       {merging.failed && <Trouble problem={{}} retry={merging.refresh} />}
-      <fieldset class="keys" aria-label={words.settings.operators}>
-        {operatorsIn(puzzle.rules).map((operator) => (
-          <Button
-            key={operator.name}
-            aria-label={words.operators[operator.name]}
-            aria-pressed={operator === selection.operator || operator === selection.prefix}
-            onClick={() => merging.tapOperator(operator)}
+      <div class="pad">
+        <p role="status" class="said" data-refused={!!selection.refusal}>
+          {board && <Maths text={commentary(merging, board, props)} />}
+        </p>
+        <PuzzleCard puzzle={puzzle} meter={meter}>
+          <fieldset
+            class={`hand ${game.entry}`}
+            aria-label={words.pad.tiles}
+            data-count={count}
+            style={{ '--widest': Math.max(...puzzle.numbers.map((it) => signed(it).length)) }}
           >
-            {words.pad.keys[operator.name] ?? operator.symbol}
-          </Button>
-        ))}
-      </fieldset>
-      <div class="actions">
-        <Button onClick={merging.undo}>{words.pad.undo}</Button>
-        <Button onClick={merging.restart}>{words.pad.restart}</Button>
-        {children}
+            {puzzle.numbers.map((given, position) => {
+              const tile = tiles.find(({ id }) => positionOf(id, count, moves) === position);
+              if (!tile) return <span key={position} />;
+              return (
+                <Button
+                  key={position}
+                  style={{ '--length': tile.value.length }}
+                  data-face={tile.id < count ? game.cardLetters[given] : undefined}
+                  aria-pressed={tile.id === selection.tile}
+                  onClick={() => merging.tapTile(tile.id)}
+                >
+                  <Maths text={tile.value} />
+                </Button>
+              );
+            })}
+          </fieldset>
+        </PuzzleCard>
+        <fieldset class="keys" aria-label={words.settings.operators}>
+          {operatorsIn(puzzle.rules).map((operator) => (
+            <Button
+              key={operator.name}
+              aria-label={words.operators[operator.name]}
+              aria-pressed={operator === selection.operator || operator === selection.prefix}
+              onClick={() => merging.tapOperator(operator)}
+            >
+              {words.pad.keys[operator.name] ?? operator.symbol}
+            </Button>
+          ))}
+        </fieldset>
+        <div class="actions tools">
+          <Button onClick={merging.undo}>{words.pad.undo}</Button>
+          {tools(
+            <>
+              <Button onClick={merging.restart}>{words.pad.restart}</Button>
+              {children}
+            </>,
+          )}
+        </div>
       </div>
-      {below?.(nearestOf(tiles))}
       <p class="note for-keyboards">{words.pad.keyboard}</p>
     </>
   );

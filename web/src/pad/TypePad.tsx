@@ -16,7 +16,7 @@ const IME_KEY_CODE = 229;
 
 /** An ordinary field for an expression or a working, judged by the solver. */
 export function TypePad(props: RenderableProps<PadProps>) {
-  const { puzzle, draftId, onSolved, meter, news, below, children } = props;
+  const { puzzle, draftId, onSolved, meter, news, above, tools = (rare) => rare, children } = props;
   const { text } = draftOf(draftId);
   const [stage, setStage] = useState<'writing' | 'submitted' | 'refused'>('writing');
   const task = useCall('check', [puzzle, text]);
@@ -46,40 +46,42 @@ export function TypePad(props: RenderableProps<PadProps>) {
   const { score } = judgement ?? {};
   return (
     <>
-      <PuzzleCard puzzle={puzzle} meter={meter} />
-      <textarea
-        ref={announce}
-        class="answer-field"
-        aria-label={words.answers.yours}
-        placeholder={words.pad.howToType}
-        autocomplete="off"
-        autocapitalize="off"
-        autocorrect="off"
-        spellcheck={false}
-        rows={Math.min(6, Math.max(2, text.split('\n').length))}
-        value={text}
-        onBeforeInput={refuseHugePaste(() => setStage('refused'))}
-        onInput={(event) => write(event.currentTarget.value)}
-        onKeyDown={enter}
-      />
-      <div role="status" class="said" data-refused={said !== running}>
-        <Maths text={said} />{' '}
-        {place && (
-          <p class="place">
-            {place.before}
-            <mark>{place.at}</mark>
-            {place.after}
-          </p>
-        )}
+      <div class="pad typed">
+        <PuzzleCard puzzle={puzzle} meter={meter} />
+        <textarea
+          ref={announce}
+          class="answer-field"
+          aria-label={words.answers.yours}
+          placeholder={words.pad.howToType}
+          autocomplete="off"
+          autocapitalize="off"
+          autocorrect="off"
+          spellcheck={false}
+          rows={Math.min(6, Math.max(2, text.split('\n').length))}
+          value={text}
+          onBeforeInput={refuseHugePaste(() => setStage('refused'))}
+          onInput={(event) => write(event.currentTarget.value)}
+          onKeyDown={enter}
+        />
+        <div role="status" class="said" data-refused={said !== running}>
+          <Maths text={said} />{' '}
+          {place && (
+            <p class="place">
+              {place.before}
+              <mark>{place.at}</mark>
+              {place.after}
+            </p>
+          )}
+        </div>
+        <div class="actions tools">
+          <Button class="primary" onClick={() => setStage('submitted')}>
+            {words.pad.check}
+          </Button>
+          {tools(children)}
+        </div>
       </div>
       <Progress task={task} />
-      <div class="actions">
-        <Button class="primary" onClick={() => setStage('submitted')}>
-          {words.pad.check}
-        </Button>
-        {children}
-      </div>
-      {below?.(score && { ...score, answer: judgement?.text ?? text })}
+      {above?.(score && { ...score, answer: judgement?.text ?? text })}
     </>
   );
 }

@@ -12,7 +12,12 @@ const DraftSchema = v.partial(
 );
 
 /** An answer in the making. Both ways of giving one keep their place. */
-export type Draft = Required<v.InferOutput<typeof DraftSchema>>;
+interface Draft {
+  moves: Move[];
+  text: string;
+  /** Missing until the player chooses. */
+  typing?: boolean;
+}
 
 const drafts = table('drafts', DraftSchema);
 
@@ -20,7 +25,6 @@ const drafts = table('drafts', DraftSchema);
 export const draftOf = (id: string): Draft => ({
   moves: [],
   text: '',
-  typing: false,
   ...drafts.get(id),
 });
 

@@ -14,6 +14,8 @@ export interface PadProps {
   meter?: ComponentChildren;
   /** Said while the pad has nothing of its own to say. */
   news?: string;
-  /** Draws what stands under the keys, given the nearest answer so far. */
-  below?(nearest?: Candidate): ComponentChildren;
+  /** Draws the room above the tiles, given the nearest answer so far. With it, the pad sits low. */
+  above?(nearest?: Candidate): ComponentChildren;
+  /** Draws the rest of the row of buttons, given those of the pad's own that could be tucked away. */
+  tools?(rare: ComponentChildren): ComponentChildren;
 }

@@ -6,7 +6,14 @@ import { isLevel } from '../game/games.ts';
 import { ordered, sameRules } from '../game/rules.ts';
 import type { Practice } from '../game/saved.ts';
 import { gotAway } from '../record/progress.ts';
-import { knowsAnswer, resultsOf, resultsWithHand } from '../record/results.ts';
+import {
+  knowsAnswer,
+  levelOf,
+  resultsOf,
+  resultsWithHand,
+  resultsWithPuzzle,
+  type Tally,
+} from '../record/results.ts';
 import { addRound, findRound } from '../rounds/rounds.ts';
 import type { Ask } from '../solver/protocol.ts';
 
@@ -35,33 +42,45 @@ export async function nextRound(ask: Ask, request: Request, day: Day) {
   if (underWay) return underWay.id;
   const { timed } = request;
 
-  for (const { puzzle, kind } of dueAgain(request, day)) {
-    const dealt = { puzzle, slot, timed, kind: levelFor(kind), reason: 'gotAway' } as const;
+  for (const missed of dueAgain(request, day)) {
+    const dealt = {
+      puzzle: missed.puzzle,
+      slot,
+      timed,
+      kind: levelFor(missed),
+      reason: 'gotAway',
+    } as const;
     // It may have come from a file, and be no puzzle at all.
     const id = await addRound(ask, dealt).catch(() => undefined);
     if (id) return id;
   }
   const puzzle = request.tab === 'again' ? undefined : await newPuzzle(ask, request);
   if (!puzzle) return;
-  const reason = knowsAnswer(puzzle) ? 'runOut' : undefined;
-  return addRound(ask, { puzzle, slot, timed, kind: puzzle.level, reason });
+  const reason = isNew(puzzle) ? undefined : 'runOut';
+  // To be told the trick is to be given a hint, besides those that the round itself offers.
+  const told = request.tab === 'trick' && { hints: 1, hinted: [] };
+  return addRound(ask, { puzzle, slot, timed, kind: puzzle.level, reason, ...told });
 }
 
-const levelFor = (kind: string) => (isLevel(kind) ? kind : 'medium');
+const levelFor = (missed: Tally) => levelOf(missed) ?? 'medium';
+
+const isSolved = (puzzle: Deal) => resultsWithPuzzle(puzzle).some((it) => it.solved);
+
+const isNew = (puzzle: Deal) => !knowsAnswer(puzzle) && !isSolved(puzzle);
 
 /** A level deals again what got away on an earlier day, if its request could have dealt it. */
 const dueAgain = ({ game, tab, rules, target, large }: Request, day: Day) =>
   gotAway(resultsOf(game.id), day).filter(
-    ({ due, puzzle, kind }) =>
+    ({ due, puzzle, ...missed }) =>
       due &&
       (tab === 'again' ||
-        (tab === levelFor(kind) &&
+        (tab === levelFor(missed) &&
           large === undefined &&
           sameRules(puzzle.rules, rules) &&
           puzzle.target === (target ?? puzzle.target))),
   );
 
-/** A puzzle whose answer the player has not seen; when they have run out, the longest unplayed. */
+/** A puzzle that is unsolved and not lately seen. When those have run out, the longest unplayed. */
 async function newPuzzle(ask: Ask, request: Request): Promise<Deal | undefined> {
   const { game, tab, rules, target, large, trick } = request;
   const wanted = isLevel(tab) ? { level: tab } : { trick };
@@ -69,7 +88,7 @@ async function newPuzzle(ask: Ask, request: Request): Promise<Deal | undefined> 
   let dealt: Deal[] = [];
   for (const count of DEALS_TO_TRY) {
     dealt = await ask('deals', game.id, { ...options, count });
-    const unseen = dealt.find((it) => !knowsAnswer(it));
+    const unseen = dealt.find(isNew);
     if (unseen) return unseen;
     if (dealt.length < count) break;
   }

@@ -1,18 +1,24 @@
+import type { Level } from 'make10';
 import { Button } from '../components/Button.tsx';
 import { useToday } from '../components/useToday.ts';
-import { isLevel } from '../game/games.ts';
+import { isLevel, levels } from '../game/games.ts';
 import { type Practice, savePractice } from '../game/saved.ts';
-import { towards } from '../navigation/place.ts';
+import { stayInGame, towards } from '../navigation/place.ts';
 import type { ViewProps } from '../solve/useReading.ts';
 import { useStorage } from '../storage/useStorage.ts';
 import { words } from '../words/index.ts';
-import { costliestTrick, gotAway, streaks, totals, trend } from './progress.ts';
+import { canBeFinished, levelDone } from './levels.ts';
+import { costliestTrick, gotAway, streaks, timedPoints, totals, trend } from './progress.ts';
 import { RecordFile } from './RecordFile.tsx';
 import { type Kind, resultsOf } from './results.ts';
 import { TrendChart } from './TrendChart.tsx';
 import { Unsaved } from './Unsaved.tsx';
+import { useLevels } from './useLevels.ts';
 
-const nameOf = (kind: Kind) => (isLevel(kind) ? words.grades[kind] : words.record.kinds[kind]);
+const nameOf = (kind: Kind, level?: Level) =>
+  isLevel(kind)
+    ? words.grades[kind]
+    : [words.record.kinds[kind], ...(level ? [words.grades[level]] : [])].join(' · ');
 
 /** How the player is getting on at one game. */
 export default function RecordView({ place, go }: ViewProps) {
@@ -20,7 +26,9 @@ export default function RecordView({ place, go }: ViewProps) {
   const day = useToday();
   const { game } = place;
   const results = resultsOf(game.id);
-  const { current, longest } = streaks(results, day);
+  const { current, longest } = streaks(game.id, day);
+  const listed = useLevels(game);
+  const timed = timedPoints(results);
   const recent = trend(results);
   const trick = costliestTrick(results);
   const trickName = trick && words.tricks[trick];
@@ -29,6 +37,7 @@ export default function RecordView({ place, go }: ViewProps) {
   const rows = totals(results);
   const practise = (change: Partial<Practice>) => {
     savePractice(game, change);
+    stayInGame(place);
     go(towards(place, 'practice'));
   };
   const said = words.record;
@@ -36,11 +45,21 @@ export default function RecordView({ place, go }: ViewProps) {
     <>
       <Unsaved />
       {longest > 0 && <p>{said.streak(current, longest)}</p>}
-      {'needed' in recent ? (
-        <p class="panel">{said.needed(recent.needed)}</p>
-      ) : (
-        <TrendChart trend={recent} />
-      )}
+      {canBeFinished(game) &&
+        levels.map((level) => {
+          const progress = listed && levelDone(listed, level, results);
+          return (
+            <label class="level-done">
+              {progress
+                ? words.practice.done(progress, words.grades[level], game.mapped)
+                : words.grades[level]}
+              <progress value={progress?.done ?? 0} max={progress?.all} />
+            </label>
+          );
+        })}
+      {timed && <p class="panel">{said.timed(timed.points, timed.rounds, timed.mean)}</p>}
+      {'times' in recent && <TrendChart trend={recent} />}
+      {'needed' in recent && !timed && <p class="panel">{said.needed(recent.needed)}</p>}
       {trickName && (
         <p class="advice">
           {said.costliest(trickName)}
@@ -60,9 +79,9 @@ export default function RecordView({ place, go }: ViewProps) {
         <table class="scores">
           <caption class="label">{words.games[game.id].name}</caption>
           <tbody>
-            {rows.map(({ kind, played, solved, best, points }) => (
+            {rows.map(({ kind, level, played, solved, best, points }) => (
               <tr>
-                <th scope="row">{nameOf(kind)}</th>
+                <th scope="row">{nameOf(kind, level)}</th>
                 <td>{said.solved(solved, played, points)}</td>
                 <td>{best !== undefined && said.best(best)}</td>
               </tr>

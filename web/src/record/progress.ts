@@ -1,13 +1,16 @@
-// What the results of one game say about the player. Each function takes them oldest first.
+// What the results of one game say about the player. They are given oldest first.
 
-import type { Trick } from 'make10';
+import type { GameId, Trick } from 'make10';
 import { type Day, dayBefore } from '../game/day.ts';
+import { levels } from '../game/games.ts';
 import {
+  dailyResults,
   dayEnded,
   firstAttempts,
   hasPuzzle,
+  keyOfResult,
   kinds,
-  namesOf,
+  levelOf,
   type Result,
   type Tally,
 } from './results.ts';
@@ -33,14 +36,20 @@ function median(values: number[]) {
 const isUnaidedTime = ({ solved, peeked, hints, timed }: Tally) =>
   solved && !peeked && !hints && !timed;
 
-/** A row for each kind of round that has been played. */
+const alike = (one: Pick<Tally, 'kind' | 'level'>) => (other: Tally) =>
+  one.kind === other.kind && one.level === other.level;
+
+/** A row for each kind of round that has been played, with Daily's levels apart. */
 export function totals(results: Tally[]) {
   const counted = firstAttempts(results);
-  return kinds.flatMap((kind) => {
-    const played = counted.filter((it) => it.kind === kind);
+  const groups = kinds.flatMap((kind) =>
+    [...(kind === 'daily' ? levels : []), undefined].map((level) => ({ kind, level })),
+  );
+  return groups.flatMap((group) => {
+    const played = counted.filter(alike(group));
     const times = played.filter(isUnaidedTime).map((it) => it.seconds);
     const row = {
-      kind,
+      ...group,
       played: played.length,
       solved: played.filter((it) => it.solved).length,
       best: times.length ? times.reduce((best, time) => Math.min(best, time)) : undefined,
@@ -50,15 +59,32 @@ export function totals(results: Tally[]) {
   });
 }
 
-/** Days in a row with the day's puzzle solved. Today counts against it only once it is played. */
-export function streaks(results: Tally[], today: Day) {
-  const dailies = firstAttempts(results.filter(({ kind }) => kind === 'daily'));
+/** Whether a result beat every earlier time in its row of the totals. The first time beats none. */
+export function isBestTime(result: Tally, results: Tally[]) {
+  if (!levelOf(result) || !isUnaidedTime(result)) return false;
+  const times = firstAttempts(results).filter(alike(result)).filter(isUnaidedTime);
+  const position = times.findIndex(({ id }) => id === result.id);
+  return position > 0 && times.slice(0, position).every((it) => it.seconds > result.seconds);
+}
+
+/** The points of the rounds against the game's own clock, if there are any. */
+export function timedPoints(results: Tally[]) {
+  const rounds = firstAttempts(results).filter((it) => it.timed);
+  const points = sum(rounds.map((it) => it.points ?? 0));
+  const mean = Math.round((10 * points) / rounds.length) / 10;
+  return rounds.length ? { points, rounds: rounds.length, mean } : undefined;
+}
+
+/** Days in a row with a daily solved. Today counts against it only once all of its are missed. */
+export function streaks(game: GameId, today: Day) {
+  const dailies = [...dailyResults().values()].filter((it) => it.game === game);
   const runs = new Map<Day, number>();
-  for (const { day, solved } of dailies.sort((one, other) => (one.day < other.day ? -1 : 1))) {
-    runs.set(day, solved ? (runs.get(dayBefore(day)) ?? 0) + 1 : 0);
+  for (const day of dailies.flatMap((it) => (it.solved ? it.day : [])).sort()) {
+    runs.set(day, (runs.get(dayBefore(day)) ?? 0) + 1);
   }
+  const todayIsOpen = dailies.filter((it) => it.day === today).length < levels.length;
   return {
-    current: runs.get(today) ?? runs.get(dayBefore(today)) ?? 0,
+    current: runs.get(today) ?? (todayIsOpen ? runs.get(dayBefore(today)) : 0) ?? 0,
     longest: [...runs.values()].reduce((longest, run) => Math.max(longest, run), 0),
   };
 }
@@ -123,7 +149,7 @@ export function costliestTrick(results: Tally[]): Trick | undefined {
 export function gotAway(results: Tally[], today: Day) {
   const missed = new Map<string, { first: Result; shown: Day }>();
   for (const result of results.filter(hasPuzzle).filter((it) => !it.impossible)) {
-    const { key } = namesOf(result.puzzle);
+    const key = keyOfResult(result);
     const earlier = missed.get(key);
     const shown = dayEnded(result);
     missed.delete(key);

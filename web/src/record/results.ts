@@ -1,10 +1,11 @@
 // Every result that the player has had. None ever changes, so two records merge by their union.
-// What counts is worked out from them: the first attempt at each puzzle.
+// What counts is worked out from them: the first attempt at each puzzle, until it is new again.
 
-import type { GameId } from 'make10';
+import type { GameId, Level } from 'make10';
 import * as v from 'valibot';
 import { hasSeenAnswer } from '../answers/help.ts';
-import { type Day, DaySchema, dayAt } from '../game/day.ts';
+import { type Day, DaySchema, dayAt, isRecent } from '../game/day.ts';
+import { isLevel, levels } from '../game/games.ts';
 import { handOf, keyOf, type Puzzle, PuzzleSchema } from '../game/puzzle.ts';
 import { TrickSchema } from '../game/saved.ts';
 import { askToPersist } from '../storage/persist.ts';
@@ -22,6 +23,7 @@ export const TallySchema = v.object({
   id: v.pipe(v.string(), v.nonEmpty()),
   game: v.string(),
   kind: v.string(),
+  level: v.optional(v.picklist(levels)),
   day: DaySchema,
   ended: Time,
   solved: v.boolean(),
@@ -70,78 +72,114 @@ export function addResults(added: Tally[]) {
 /** The day's puzzle belongs to its own date, but may end on a later one. */
 export const dayEnded = ({ ended }: Tally): Day => dayAt(ended);
 
+/** The level that it was dealt for, in Daily or in Practice. */
+export const levelOf = ({ kind, level }: Tally) => (isLevel(kind) ? kind : level);
+
 /** Where the time cannot tell, a miss comes first, since it shows the answer. */
 const inOrderPlayed = (one: Tally, other: Tally) =>
   one.ended - other.ended ||
   Number(one.solved) - Number(other.solved) ||
   (one.id < other.id ? -1 : 1);
 
-const names = new WeakMap<Puzzle, { key: string; hand: string }>();
+const keys = new WeakMap<Puzzle, string>();
 
 /** Worked out once for each result, because a view of the record goes through them all often. */
-export function namesOf(puzzle: Puzzle) {
-  const found = names.get(puzzle) ?? { key: keyOf(puzzle), hand: handOf(puzzle) };
-  names.set(puzzle, found);
-  return found;
+export function keyOfResult({ puzzle }: Result) {
+  const key = keys.get(puzzle) ?? keyOf(puzzle);
+  keys.set(puzzle, key);
+  return key;
 }
 
-function indexOf(stored: Tally[]) {
-  const sorted = [...stored].sort(inOrderPlayed);
-  const byHand = new Map<string, Result[]>();
-  const byRound = new Map<string | undefined, Result>();
-  for (const result of sorted.filter(isWhole)) {
-    const roundId =
-      result.kind === 'daily' ? dailyRoundId(result.game, result.day) : result.roundId;
-    if (!byRound.has(roundId)) byRound.set(roundId, result);
-    const { hand } = namesOf(result.puzzle);
-    byHand.set(hand, [...(byHand.get(hand) ?? []), result]);
-  }
-  return { stored, sorted, byHand, byRound };
+/**
+ * One of a day's puzzles is one round, in whichever tab or browser it is played. A daily with no
+ * level is from when a day had one puzzle, and takes the place of the medium one.
+ */
+export const dailyRoundId = (game: string, day: Day, level: Level = 'medium') =>
+  level === 'medium' ? `${game} ${day}` : `${game} ${day} ${level}`;
+
+const roundOf = ({ kind, game, day, level, roundId }: Tally) =>
+  kind === 'daily' ? dailyRoundId(game, day, level) : roundId;
+
+/** An index of the results, built when it is first wanted after a change. */
+function indexed<Index>(build: (all: Tally[]) => Index) {
+  const built = new WeakMap<Tally[], Index>();
+  return () => {
+    const all = results.all();
+    if (!built.has(all)) built.set(all, build(all));
+    return built.get(all) as Index;
+  };
 }
 
-let latest = indexOf([]);
-
-function index() {
-  if (latest.stored !== results.all()) latest = indexOf(results.all());
-  return latest;
-}
-
-/** The day's puzzle is one round, in whichever tab or browser it is played. */
-export const dailyRoundId = (game: string, day: Day) => `${game} ${day}`;
+/** The first result of each round. */
+const byRound = <Some extends Tally>(oldestFirst: Some[]) =>
+  new Map([...oldestFirst].reverse().map((it) => [roundOf(it), it]));
 
 /** Oldest first. */
-export const allResults = () => index().sorted;
+export const allResults = indexed((all) => [...all].sort(inOrderPlayed));
 
 export const resultsOf = (game: GameId) => allResults().filter((it) => it.game === game);
 
-export const resultOfRound = (id: string) => index().byRound.get(id);
+/** By the id of their round. */
+export const dailyResults = indexed((all) =>
+  byRound(all.filter(({ kind }) => kind === 'daily').sort(inOrderPlayed)),
+);
+
+const wholeByRound = indexed(() => byRound(allResults().filter(isWhole)));
+
+export const resultOfRound = (id: string) => wholeByRound().get(id);
+
+const wholeByHand = indexed(() => {
+  const byHand = new Map<string, Result[]>();
+  for (const result of allResults().filter(isWhole)) {
+    const hand = handOf(result.puzzle);
+    if (!byHand.has(hand)) byHand.set(hand, []);
+    byHand.get(hand)?.push(result);
+  }
+  return byHand;
+});
 
 /** The results for these numbers and this target, under any rules. */
-export const resultsWithHand = (puzzle: Puzzle) => index().byHand.get(handOf(puzzle)) ?? [];
+export const resultsWithHand = (puzzle: Puzzle) => wholeByHand().get(handOf(puzzle)) ?? [];
 
-/** The player's result for a puzzle: their first attempt. */
-export const resultFor = (puzzle: Puzzle) =>
-  resultsWithHand(puzzle).find((it) => !it.replay && keyOf(it.puzzle) === keyOf(puzzle));
+export function resultsWithPuzzle(puzzle: Puzzle) {
+  const key = keyOf(puzzle);
+  return resultsWithHand(puzzle).filter((it) => keyOfResult(it) === key);
+}
+
+const endedLately = (result: Tally) => isRecent(dayEnded(result));
+
+/** The player's result for a puzzle: their first attempt since it was last new to them. */
+export function resultFor(puzzle: Puzzle) {
+  const played = resultsWithPuzzle(puzzle);
+  if (!played.some(endedLately)) return;
+  let first: Result | undefined;
+  for (const result of played.filter((it) => !it.replay)) {
+    if (!first || !isRecent(dayEnded(first), dayEnded(result))) first = result;
+  }
+  return first;
+}
 
 /** Every result shows an answer. */
 export const knowsAnswer = (puzzle: Puzzle) =>
-  hasSeenAnswer(puzzle) || resultsWithHand(puzzle).length > 0;
+  hasSeenAnswer(puzzle) || resultsWithHand(puzzle).some(endedLately);
 
 /**
- * The results of one game that count: the first at each puzzle, and the first at each day's puzzle
- * even if that is a replay, since the player could not choose it. Two browsers cannot know of each
- * other's attempts, so this is decided again after every merge.
+ * The results of one game that count: each first attempt, and the first at each of a day's puzzles
+ * whatever came before it. Two browsers cannot know of each other's attempts, so this is decided
+ * again after every merge.
  */
 export function firstAttempts(ofGame: Tally[]): Tally[] {
-  const played = new Set<string | undefined>();
+  const lastPlayed = new Map<string, Day>();
+  const dailies = new Set<string | undefined>();
   return ofGame.flatMap((result) => {
-    const { replay, kind, day, id, puzzle } = result;
-    if (replay && kind !== 'daily') return [];
-    const { key, hand } = puzzle ? namesOf(puzzle) : { key: id, hand: id };
-    const isFirst = !played.has(kind === 'daily' ? day : key);
-    const counted = played.has(hand) ? { ...result, peeked: true } : result;
-    if (!replay) played.add(key).add(hand);
-    if (kind === 'daily') played.add(day);
-    return isFirst ? [counted] : [];
+    const { replay, kind, id } = result;
+    const day = dayEnded(result);
+    const [key, hand] = hasPuzzle(result) ? [keyOfResult(result), handOf(result.puzzle)] : [id, id];
+    const isKnown = (name: string) => isRecent(lastPlayed.get(name), day);
+    const counts = kind === 'daily' ? !dailies.has(roundOf(result)) : !replay && !isKnown(key);
+    const counted = isKnown(hand) ? { ...result, peeked: true } : result;
+    if (!replay) lastPlayed.set(key, day).set(hand, day);
+    if (kind === 'daily') dailies.add(roundOf(result));
+    return counts ? [counted] : [];
   });
 }

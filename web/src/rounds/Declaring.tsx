@@ -35,7 +35,8 @@ export function Declaring({ round, onNothing }: { round: Round; onNothing(): voi
     values: await scoringValues(ask, puzzle),
     inHand: await valueInHand(ask, round),
   }));
-  // A number is only chosen by a tap, because the clock may run out under a thumb aimed at a tile.
+  // The clock may run out under a thumb aimed at a tile. So the keys there only choose a number,
+  // and the button that declares it is above them.
   const [tapped, choose] = useState<number | 'nothing'>();
   const chosen = tapped ?? task.found.inHand;
   const said = words.round;
@@ -46,6 +47,14 @@ export function Declaring({ round, onNothing }: { round: Round; onNothing(): voi
       <h2 class="caption" ref={announce}>
         {said.whatHaveYouGot}
       </h2>
+      <div class="actions">
+        <Button aria-pressed={chosen === 'nothing'} onClick={() => choose('nothing')}>
+          {said.nothing}
+        </Button>
+        <Button class="primary wide" disabled={chosen === undefined} onClick={confirm}>
+          {typeof chosen === 'number' ? said.declare(signed(chosen)) : said.declareOnly}
+        </Button>
+      </div>
       <fieldset class="keys declarations" aria-label={said.whatHaveYouGot}>
         {task.found.values?.map((value) => (
           <Button
@@ -58,14 +67,6 @@ export function Declaring({ round, onNothing }: { round: Round; onNothing(): voi
         ))}
       </fieldset>
       <Progress task={task} />
-      <div class="actions in-reach">
-        <Button aria-pressed={chosen === 'nothing'} onClick={() => choose('nothing')}>
-          {said.nothing}
-        </Button>
-        <Button class="primary wide" disabled={chosen === undefined} onClick={confirm}>
-          {typeof chosen === 'number' ? said.declare(signed(chosen)) : said.declareOnly}
-        </Button>
-      </div>
     </>
   );
 }

@@ -15,10 +15,10 @@ interface Props {
   captions?: string[];
 }
 
-/** The players' answers, the best that was possible, and the trick. */
+/** The players' answers, and the best that was possible. */
 export function Lessons({ puzzle, scores, captions }: Props) {
   const task = useTask([puzzle, scores.map((it) => it.answer)], findLesson(puzzle, scores));
-  const { agree, best, simplest, trick, ways } = task.found;
+  const { agree, best, simplest, tricks, ways } = task.found;
   const said = words.answers;
   const whose = agree ? [said.both] : (captions ?? [said.yours, said.friends]);
   const isExact = best?.value === puzzle.target;
@@ -35,7 +35,11 @@ export function Lessons({ puzzle, scores, captions }: Props) {
       {whose.map((name, side) => {
         const { answer, value = puzzle.target } = scores[side] ?? {};
         const caption = value === puzzle.target ? name : `${name} = ${signed(value)}`;
-        return answer && <Answer {...{ puzzle, value, caption }} text={answer} />;
+        return (
+          answer && (
+            <Answer {...{ puzzle, value, caption }} text={answer} trick={tricks?.get(answer)} />
+          )
+        );
       })}
       {best && ways && (
         <p class="ways">
@@ -43,12 +47,12 @@ export function Lessons({ puzzle, scores, captions }: Props) {
           {ways.level && <GradeBadge grade={ways.level} />}
         </p>
       )}
-      {trick && <p>{words.result.trick(words.tricks[trick])}</p>}
       {best && simplest && (
         <Answer
           puzzle={puzzle}
           text={simplest}
           value={best.value}
+          trick={tricks?.get(simplest)}
           caption={
             isExact
               ? said.simplest

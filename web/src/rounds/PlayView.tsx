@@ -4,25 +4,26 @@ import { Scoreboard } from '../challenge/Scoreboard.tsx';
 import { Button } from '../components/Button.tsx';
 import { Progress } from '../components/Progress.tsx';
 import { PuzzleCard } from '../components/PuzzleCard.tsx';
-import { followLink, ownSetup } from '../game/own.ts';
 import type { Puzzle } from '../game/puzzle.ts';
-import { cleared, type Navigation, towards } from '../navigation/place.ts';
-import { Notice, RulesLine } from '../navigation/RulesNotes.tsx';
+import { cleared, type Navigation, type Place, stayInGame, towards } from '../navigation/place.ts';
 import type { ViewProps } from '../solve/useReading.ts';
 import { useTask } from '../solver/useTask.ts';
 import { words } from '../words/index.ts';
 import { Lessons } from './Lessons.tsx';
-import { openPuzzle } from './opening.ts';
 import { RoundResult } from './RoundResult.tsx';
 import { RoundView } from './RoundView.tsx';
+import { openPuzzle } from './rounds.ts';
 import { useRound } from './useRound.ts';
+
+const isTimed = ({ options, game }: Place) => (options.clock && game.clockSeconds > 0) || undefined;
 
 /** The puzzle in the address as a round, alone or against a friend's result. */
 export default function PlayView({ reading: { puzzle }, ...navigation }: ViewProps) {
   const { vs } = navigation.place.options;
+  const timed = isTimed(navigation.place);
   const task = useTask(
-    [puzzle, vs],
-    puzzle && (async (ask) => ({ scores: vs ? await readScores(ask, puzzle, vs) : [] })),
+    [puzzle, vs, timed],
+    puzzle && (async (ask) => ({ scores: vs ? await readScores(ask, puzzle, vs, timed) : [] })),
   );
   if (!puzzle || task.status !== 'done' || task.problem) return <Progress task={task} />;
   return <Play {...navigation} puzzle={puzzle} scores={task.found.scores} />;
@@ -35,15 +36,15 @@ function Play({
   ...navigation
 }: Navigation & { puzzle: Puzzle; scores?: Score[] }) {
   const { place, go } = navigation;
-  const { vs, clock } = place.options;
-  const timed = (clock && place.game.clockSeconds > 0) || undefined;
+  const { vs } = place.options;
+  const timed = isTimed(place);
   const sides = () => sidesOf(scores ?? [], ownResults(puzzle));
   const [again, setAgain] = useState<{ after?: string }>();
   const wantsReplay = !!again && again.after === sides().you?.id;
   const { round, result, task } = useRound(navigation, {
     key: puzzle,
     played: () => (wantsReplay ? undefined : sides().you),
-    open: (ask, day) => openPuzzle(ask, puzzle, day, timed).finally(() => setAgain(undefined)),
+    open: (ask) => openPuzzle(ask, puzzle, timed).finally(() => setAgain(undefined)),
   });
   const { you, friend } = sides();
   const [comparing, setComparing] = useState(false);
@@ -76,30 +77,27 @@ function Play({
   }
   return (
     <>
-      <Notice place={place} puzzle={puzzle} />
       <Progress task={task} />
       {task.found.none && <p class="prompt">{words.round.unplayable}</p>}
       {round && (
         <RoundView
           key={round.id}
-          round={round}
+          {...{ place, round }}
           invitation={vs && !you ? invitation : undefined}
-          secondsToBeat={friend?.solved && !you ? friend.seconds : undefined}
+          secondsToBeat={friend?.solved && !you && !timed ? friend.seconds : undefined}
         />
       )}
       {mayHavePlayed && <Button onClick={() => setComparing(true)}>{said.alreadyPlayed}</Button>}
       {result && (
         <RoundResult
-          {...navigation}
-          result={result.replay ? result : (you ?? result)}
-          friend={friend}
+          {...{ place, result }}
+          duel={friend && [you ?? result, friend]}
           isReply={invited || !!friend}
           next={<NextRound {...navigation} />}
         />
       )}
       {result && !scores && <p class="note">{said.lostResult}</p>}
       {result && <Button onClick={playAgain}>{words.round.playAgain}</Button>}
-      <RulesLine rules={puzzle.rules} />
     </>
   );
 }
@@ -108,7 +106,7 @@ function Play({
 function NextRound({ place, go }: Navigation) {
   const entered = place.game.entry !== 'digits' && !place.options.vs;
   const next = () => {
-    if (place.game !== ownSetup().game) followLink(place);
+    stayInGame(place);
     go(entered ? towards(cleared(place), 'solve') : towards(place, 'practice'));
   };
   return (

@@ -14,8 +14,8 @@ export interface Lesson {
   best: { value: number; points: number; proven: boolean };
   /** The simplest way to make that, unless a player gave it. */
   simplest: string;
-  /** Only where there is one worth naming. */
-  trick: Trick;
+  /** The trick of each answer that makes that number, where it is worth naming. */
+  tricks: Map<string, Trick>;
   ways: { count: number; complete: boolean; level?: Level };
 }
 
@@ -40,12 +40,15 @@ export const findLesson =
     const reachable = { ...puzzle, target: value };
     const [simplest] = (await ask('solve', reachable, { limit: 1 })).ideas;
     if (!simplest) return;
-    const own = scores[0].solved && scores[0].answer;
-    const { code } = await ask('trick', reachable, own || simplest.text);
-    show({
-      simplest: ideas.includes(simplest.id) ? undefined : simplest.text,
-      trick: isTrick(code) ? code : undefined,
-    });
+    const tricks = new Map<string, Trick>();
+    const given = scores.flatMap((it) =>
+      it.answer && (it.value ?? puzzle.target) === value ? it.answer : [],
+    );
+    for (const answer of [...given, simplest.text]) {
+      const { code } = await ask('trick', reachable, answer);
+      if (isTrick(code)) tricks.set(answer, code);
+    }
+    show({ simplest: ideas.includes(simplest.id) ? undefined : simplest.text, tricks });
 
     const all = await ask('solve', reachable, { limit: MOST_WAYS_COUNTED });
     const rating = await ask('rate', reachable);

@@ -3,10 +3,10 @@
 
 import type { Trick } from 'make10';
 import * as v from 'valibot';
-import { hintsSeen, noteHints } from '../answers/help.ts';
+import { hintsSeen } from '../answers/help.ts';
 import { type Day, DaySchema, today } from '../game/day.ts';
-import { gameOf } from '../game/games.ts';
-import { PuzzleSchema, puzzleIn } from '../game/puzzle.ts';
+import { gameOf, levels } from '../game/games.ts';
+import { keyOf, type Puzzle, PuzzleSchema, puzzleIn } from '../game/puzzle.ts';
 import { dropDrafts } from '../pad/drafts.ts';
 import {
   addResults,
@@ -18,6 +18,7 @@ import {
   type Result,
   resultFor,
   resultOfRound,
+  resultsWithPuzzle,
 } from '../record/results.ts';
 import type { Ask } from '../solver/protocol.ts';
 import { Count, Flag, Integer } from '../storage/schemas.ts';
@@ -30,6 +31,8 @@ const RoundSchema = v.object({
   id: v.string(),
   puzzle: PuzzleSchema,
   kind: v.picklist(kinds),
+  /** Which of a day's puzzles it is. */
+  level: v.optional(v.picklist(levels)),
   /** The day it was dealt, or whose puzzle it is. */
   day: DaySchema,
   /** The choices in Practice that it was dealt for, and why it is not a new puzzle if it is not. */
@@ -45,6 +48,8 @@ const RoundSchema = v.object({
   ms: v.optional(Count),
   counted: v.optional(Count),
   hints: v.optional(Count),
+  /** Each hint that was taken here, and the moves that it was taken after. */
+  hinted: v.optional(v.array(v.object({ path: v.string(), hint: v.string() }))),
   /** In a timed round: the player has stopped the clock, and the number that they then declared. */
   stopped: Flag,
   declared: v.optional(Integer),
@@ -54,10 +59,14 @@ export type Round = v.InferOutput<typeof RoundSchema>;
 
 const rounds = table('rounds', RoundSchema);
 
-const isFinished = ({ id }: Round) => !!resultOfRound(id);
+/** A puzzle that got away may have been dealt twice, and a result for either round ends both. */
+const isFinished = ({ id, reason, puzzle, day }: Round) =>
+  !!resultOfRound(id) ||
+  (reason === 'gotAway' && resultsWithPuzzle(puzzle).some((it) => dayEnded(it) >= day));
 
-/** A round that was never begun lapses with its day. */
-const isOpen = (round: Round) => !isFinished(round) && (!!round.began || round.day === today());
+/** A round that was never begun lapses with its day. A daily is begun as it is dealt. */
+const isOpen = (round: Round) =>
+  !isFinished(round) && (!!round.began || (round.kind !== 'daily' && round.day === today()));
 
 export const findRound = (matches: (round: Round) => boolean) =>
   rounds.all().find((it) => matches(it) && isOpen(it));
@@ -86,6 +95,13 @@ export function dropClosedRounds() {
   dropDrafts(ids);
 }
 
+/** Gives the id of the round on a puzzle from a verdict or a link. One under way keeps its clock. */
+export async function openPuzzle(ask: Ask, puzzle: Puzzle, timed?: boolean) {
+  const fits = (it: Round) =>
+    keyOf(it.puzzle) === keyOf(puzzle) && (!!it.began || it.timed === timed);
+  return findRound(fits)?.id ?? addRound(ask, { kind: 'single', puzzle, timed });
+}
+
 type Dealt = Pick<Round, 'puzzle' | 'kind'> & Partial<Round>;
 
 /** Gives the round's id; or nothing if it has no answer, in a game where only that scores. */
@@ -94,7 +110,7 @@ export async function addRound(ask: Ask, dealt: Dealt): Promise<string | undefin
   const rating = await ask('rate', puzzle);
   if (rating.verdict !== 'solved' && !gameOf(puzzle.game).nearMisses) return;
   // Another tab may have dealt meanwhile.
-  const twin = dealt.slot && findRound((it) => it.slot === dealt.slot);
+  const twin = findRound((it) => it.id === dealt.id || (!!it.slot && it.slot === dealt.slot));
   if (twin) return twin.id;
   const round: Round = {
     id: randomId(),
@@ -104,12 +120,12 @@ export async function addRound(ask: Ask, dealt: Dealt): Promise<string | undefin
     difficulty: rating.verdict === 'solved' ? rating.difficulty : undefined,
     impossible: rating.verdict === 'impossible' || undefined,
   };
-  addRounds([round]);
+  rounds.update(round.id, round);
   return round.id;
 }
 
 /** A finished round never changes, so a late tap or a second tab cannot end it twice. */
-function change({ id }: Round, fields: (round: Round) => Partial<Round>) {
+export function change({ id }: Round, fields: (round: Round) => Partial<Round>) {
   const round = openRound(id);
   if (round) rounds.update(id, fields(round));
 }
@@ -143,19 +159,12 @@ export function phaseOf(round: Round) {
   return round.stopped || !secondsLeft(round) ? 'declaring' : 'thinking';
 }
 
-/** A puzzle that already has its result is played for practice. */
+/** A puzzle that has a recent result is played for practice, unless it is one of a day's. */
 const isReplay = ({ puzzle }: Round) => !!resultFor(puzzle);
 
 /** Hints seen on another view are a first attempt's too. A replay starts afresh. */
 export const hintsTaken = (round: Round) =>
   Math.max(round.hints ?? 0, isReplay(round) ? 0 : hintsSeen(round.puzzle));
-
-export const takeHint = (round: Round) =>
-  change(round, (latest) => {
-    const hints = hintsTaken(latest) + 1;
-    noteHints(latest.puzzle, hints);
-    return { hints };
-  });
 
 /** An answer that scores, as the solver judged it. */
 export type Scored = Required<Pick<Result, 'answer' | 'value' | 'distance' | 'points'>>;
@@ -164,7 +173,7 @@ export type Scored = Required<Pick<Result, 'answer' | 'value' | 'distance' | 'po
 export function finish({ id }: Round, scored?: Scored, trick?: Trick) {
   const round = openRound(id);
   if (!round) return;
-  const { puzzle, kind, timed, difficulty, impossible } = round;
+  const { puzzle, kind, level, timed, difficulty, impossible } = round;
   addResults([
     {
       id: randomId(),
@@ -172,7 +181,7 @@ export function finish({ id }: Round, scored?: Scored, trick?: Trick) {
       game: puzzle.game,
       day: kind === 'daily' ? round.day : today(),
       ended: Date.now(),
-      ...{ kind, puzzle, timed, difficulty, impossible, trick },
+      ...{ kind, level, puzzle, timed, difficulty, impossible, trick },
       ...scored,
       points: gameOf(puzzle.game).nearMisses ? scored?.points : undefined,
       solved: scored?.distance === 0,

@@ -11,7 +11,7 @@ interface Source {
   /** When it changes, the search for a round starts again. Without one, there is none yet. */
   key: unknown;
   /** A result to show in place of a new round. */
-  played?(day: Day): Result | undefined;
+  played?(): Result | undefined;
   /** Finds or deals the round, and gives its id. */
   open(ask: Ask, day: Day): Promise<string | undefined>;
 }
@@ -21,7 +21,7 @@ export function useRound({ place, go }: Navigation, { key, played, open }: Sourc
   useStorage();
   const day = useToday();
   const shown = place.roundId ? stillShown(place.roundId, day) : undefined;
-  const { round, result } = shown ?? { result: played?.(day) };
+  const { round, result } = shown ?? { result: played?.() };
   const wanted = !!key && !round && !result;
   const task = useTask<{ none: boolean }>(
     [key, day, wanted, place.roundId],
@@ -32,5 +32,5 @@ export function useRound({ place, go }: Navigation, { key, played, open }: Sourc
         return { none: !roundId };
       }),
   );
-  return { day, round, result, task };
+  return { round, result, task };
 }

@@ -1,6 +1,6 @@
 import type { Change, Game, GameId, Operator, Steps } from 'make10';
 import { catalogue, trickNames } from 'make10/words/en';
-import { clock, counted, date, list, number, percent, sentencesWith, signed } from './format.ts';
+import { clock, counted, list, number, percent, sentencesWith, signed } from './format.ts';
 import type { Speech } from './speech.ts';
 import type { RuleChanges, RulesToSay, ScoreToSay } from './types.ts';
 
@@ -261,7 +261,6 @@ const words = {
     invitation: (target: string, numbers: string) => `Can you make ${target} from ${numbers}?`,
     rules: (rules: string) => `Rules: ${rules}.`,
     dare: 'Can you do better?',
-    dailyTitle: (game: string, day: string) => `${game}, puzzle of ${date(day)}`,
     message: 'Message',
     copy: 'Copy',
     orCopy: 'Or copy it into any chat.',
@@ -303,15 +302,13 @@ const words = {
     ready: 'The clock starts when you do.',
     readyTimed: (seconds: number) => `You have ${seconds} seconds.`,
     toBeat: (seconds: number) => `To beat: ${clock(seconds)}`,
-    lastHint: 'That’s the last hint.',
-    noHint: 'There’s no hint for this one.',
     giveUp: 'Give up',
     sure: 'Give up on this one?',
-    sureDaily: 'Give up the day’s puzzle? You get one try.',
+    sureDaily: 'Give up this carriage? You get one try.',
     keepTrying: 'Keep trying',
     settle: (value: string, points: number) => `Declare ${value} for ${points} points`,
-    cannotSettle: 'Declare when you’re close',
     declareNow: 'Declare now',
+    stopClock: 'Stop the clock',
     whatHaveYouGot: 'What have you got?',
     nothing: 'Nothing',
     declare: (value: string) => `Declare ${value}`,
@@ -324,15 +321,21 @@ const words = {
     unplayable: 'This puzzle has no known answer, so there’s nothing to play.',
   },
   result: {
-    /** How it went, with nothing of the answer in it. */
+    /** How it went, with nothing of the answer in it. Against a clock, the time says nothing. */
     recap(score: ScoreToSay) {
       const { solved, seconds, points, timed } = score;
       if (!solved && !points) return timed ? 'No points this time.' : 'This one got away.';
-      const how = [`in ${clock(seconds)}`, helpTaken(score)].filter(Boolean).join(' ');
-      if (!points) return `Solved ${how}.`;
-      return `${points} points: ${solved ? 'solved' : 'a near miss'} ${how}.`;
+      const how = [!timed && ` in ${clock(seconds)}`, helpTaken(score) && ` ${helpTaken(score)}`]
+        .filter(Boolean)
+        .join('');
+      if (!points) return `Solved${how}.`;
+      return `${points} points: ${solved ? 'solved' : 'a near miss'}${how}.`;
     },
     practice: (first: string) => `That was practice. Your first try still counts: ${first}`,
+    replayed: (recap: string) => `Your replay was practice: ${recap}`,
+    bestTime: (level: string, daily: boolean) =>
+      `That’s your best time for ${level}${daily ? ' in Daily' : ''}!`,
+    completed: (level: string) => `That completes ${level}: you’ve solved them all!`,
     impossible: (target: string) => `${target} is impossible.`,
     best: (value: string, points: number, proven: boolean) =>
       `The best ${proven ? 'possible' : 'found'} is ${value}, for ${points || 'no'} points.`,
@@ -358,14 +361,42 @@ const words = {
     lostResult: 'Your friend’s result couldn’t be read from this link.',
     alreadyPlayed: 'I’ve played it: show both results',
   },
+  daily: {
+    train: 'The day’s train',
+    week: 'The last seven days',
+    trainOf: (date: string, isToday: boolean) => (isToday ? `Today, ${date}` : date),
+    howTo: 'Three puzzles, in any order. Each clock starts when you open its carriage.',
+    carriage: (level: string, how: string[]) => `${level}: ${how.join(', ')}`,
+    notPlayed: 'not played',
+    underWay: 'under way',
+    /** Whatever a time alone would leave out. */
+    note({ solved, points, peeked, hints: taken }: ScoreToSay) {
+      if (!solved && !points) return 'gave up';
+      const notes = [!solved && `${points} points`, peeked && 'seen before', taken && hints(taken)];
+      return notes.filter(Boolean).join(', ');
+    },
+    play: (level: string) => `Play ${level}`,
+    goOn: (level: string) => `Go on with ${level}`,
+    finished: (solved: number, all: number) =>
+      solved === all ? 'All three solved!' : `${number(solved)} of ${number(all)} solved`,
+    nextTrain: (hours: number, minutes: number) =>
+      `The next train comes in ${hours ? `${hours}\u00a0h\u00a0` : ''}${minutes}\u00a0min.`,
+    share: 'Share',
+    todays: 'Today’s train',
+    toPractice: 'Go on to Practice',
+    notYet: (date: string) => `The train of ${date} hasn’t come here yet. This is today’s.`,
+    gone: (date: string) => `The train of ${date} has gone. This is today’s.`,
+  },
   practice: {
-    dailyOf: (day: string) => `Puzzle of the day, ${date(day)}`,
-    todays: 'Today’s puzzle',
     level: 'Level',
+    /** `carriages`: the game's puzzles are carriages, and not hands of cards. */
+    done: ({ done, all }: { done: number; all: number }, level: string, carriages: boolean) =>
+      `${number(done)} of ${number(all)} ${level.toLowerCase()} ${carriages ? 'carriages' : 'hands'}`,
     clock: (seconds: number) => `${seconds} s`,
     largeTiles: 'Large tiles',
     anyLarge: 'Any',
-    practising: (trick: string) => `Practising: ${trick}.`,
+    upToTen: 'Numbers up to 10',
+    practising: (trick: string) => `Practising: ${trick}. That counts as a hint.`,
     gotAway: 'This one got away before.',
     runOut: 'You’ve seen every puzzle like this, so here’s one again.',
     otherLevel: (level: string) =>
@@ -376,10 +407,11 @@ const words = {
     projector: 'Show to a class',
   },
   record: {
-    yours: 'Your record',
     run: (run: number) => `${number(run)}-day streak`,
     streak: (run: number, longest: number) =>
-      `Daily puzzle: ${days(run)} in a row. Your longest streak is ${days(longest)}.`,
+      `Daily: ${days(run)} in a row. Your longest streak is ${days(longest)}.`,
+    timed: (points: number, rounds: number, mean: number) =>
+      `Against the clock: ${number(points)} points in ${counted(rounds, { one: 'round', other: 'rounds' })}, or ${number(mean)} a round.`,
     needed: (count: number) =>
       `Solve ${counted(count, { one: 'more puzzle', other: 'more puzzles' })} with no hints, and you’ll see whether you’re getting faster.`,
     trend: {

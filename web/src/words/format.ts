@@ -45,6 +45,10 @@ export const date = (day: string) =>
     month: 'short',
   });
 
+/** The same day as "Sun". */
+export const weekday = (day: string) =>
+  new Date(`${day}T12:00`).toLocaleDateString(formats.locale, { weekday: 'short' });
+
 /** "1:05" */
 export const clock = (seconds: number) =>
   `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;

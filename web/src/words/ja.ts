@@ -1,7 +1,7 @@
 import type { Change, Steps } from 'make10';
 import { catalogue, operators, trickNames } from 'make10/words/ja';
 import type { Words } from './en.ts';
-import { clock, date, list, number, percent, sentencesWith, signed } from './format.ts';
+import { clock, list, number, percent, sentencesWith, signed } from './format.ts';
 
 const ways = (count: number, all = true) => `${number(count)}通り${all ? '' : '以上'}`;
 const puzzles = (count: number) => `${number(count)}問`;
@@ -34,7 +34,7 @@ export default {
 
   views: {
     solve: '解く',
-    daily: '今日の1問',
+    daily: '今日の列車',
     practice: '練習',
     map: 'マップ',
     play: '挑戦',
@@ -229,7 +229,6 @@ export default {
     invitation: (target, numbers) => `${numbers} で ${target} を作れる？`,
     rules: (rules) => `ルール：${rules}。`,
     dare: 'あなたも挑戦してみませんか？',
-    dailyTitle: (game, day) => `${game} ${date(day)}の問題`,
     message: 'メッセージ',
     copy: 'コピー',
     orCopy: 'コピーしてチャットに貼ることもできます。',
@@ -270,15 +269,13 @@ export default {
     ready: 'スタートで計測が始まります。',
     readyTimed: (seconds) => `制限時間は${seconds}秒です。`,
     toBeat: (seconds) => `相手は ${clock(seconds)}`,
-    lastHint: 'ヒントはこれで最後です。',
-    noHint: 'この問題にはヒントがありません。',
     giveUp: 'あきらめる',
     sure: 'この問題をあきらめますか？',
-    sureDaily: 'あきらめますか？今日の1問に挑戦できるのは1回だけです。',
+    sureDaily: 'あきらめますか？この問題に挑戦できるのは1回だけです。',
     keepTrying: 'まだ考える',
     settle: (value, points) => `${value}で確定する（${points}点）`,
-    cannotSettle: '目標に近づくと確定できます',
     declareNow: '宣言する',
+    stopClock: '時計を止める',
     whatHaveYouGot: 'どの数を作れましたか？',
     nothing: '作れなかった',
     declare: (value) => `${value}で宣言`,
@@ -294,11 +291,14 @@ export default {
     recap({ solved, seconds, hints, peeked, points, timed }) {
       if (!solved && !points) return timed ? '今回は0点でした。' : '今回は解けませんでした。';
       const help = peeked ? '答えを見たあと、' : hints ? `ヒントを${hints}回使い、` : '';
-      const how = `${help}${duration(seconds)}で`;
+      const how = `${help}${timed ? '' : `${duration(seconds)}で`}`;
       if (!solved) return `おしい！${how}${points}点でした。`;
       return `${how}解けました。${points ? `${points}点です！` : ''}`;
     },
     practice: (first) => `これは練習です。記録に残るのは最初の結果です。「${first}」`,
+    replayed: (recap) => `解き直しは練習です。「${recap}」`,
+    bestTime: (level, daily) => `${daily ? '今日の列車の' : ''}${level}で自己ベストです！`,
+    completed: (level) => `${level}の問題をすべてクリアしました！`,
     impossible: (target) => `${target}は作れません。`,
     best: (value, points, proven) =>
       `${proven ? '' : '見つかった中で'}いちばん近いのは${value}で、${points}点です。`,
@@ -324,14 +324,39 @@ export default {
     lostResult: 'このリンクからは友だちの結果を読み取れませんでした。',
     alreadyPlayed: 'もう解いたので2人の結果を見る',
   },
+  daily: {
+    train: 'この日の列車',
+    week: '最近の7日間',
+    trainOf: (date, isToday) => (isToday ? `今日 ${date}` : date),
+    howTo: '3問を好きな順に解けます。車両を開くと計測が始まります。',
+    carriage: (level, how) => `${level}：${how.join('、')}`,
+    notPlayed: '未挑戦',
+    underWay: '挑戦中',
+    note({ solved, points, peeked, hints }) {
+      if (!solved && !points) return 'ギブアップ';
+      const notes = [!solved && `${points}点`, peeked && '答えを見た', hints && `ヒント${hints}回`];
+      return notes.filter(Boolean).join('、');
+    },
+    play: (level) => `${level}に挑戦`,
+    goOn: (level) => `${level}の続きへ`,
+    finished: (solved, all) =>
+      solved === all ? '3問すべて正解！' : `${puzzles(all)}中${puzzles(solved)}正解`,
+    nextTrain: (hours, minutes) =>
+      `次の列車まであと${hours ? `${hours}時間` : ''}${minutes}分です。`,
+    share: 'シェア',
+    todays: '今日の列車へ',
+    toPractice: '練習へ進む',
+    notYet: (date) => `${date}の列車は、ここにはまだ来ていません。今日の列車を表示します。`,
+    gone: (date) => `${date}の列車は行ってしまいました。今日の列車を表示します。`,
+  },
   practice: {
-    dailyOf: (day) => `${date(day)}の問題`,
-    todays: '今日の問題へ',
     level: 'レベル',
+    done: ({ done, all }, level) => `${level}：${puzzles(all)}中${puzzles(done)}クリア`,
     clock: (seconds) => `${seconds}秒`,
     largeTiles: '大きい数の枚数',
     anyLarge: '自由',
-    practising: (trick) => `「${trick}」を練習しています。`,
+    upToTen: '10までの数だけ',
+    practising: (trick) => `「${trick}」を練習しています。ヒント1回と数えます。`,
     gotAway: '前に解けなかった問題です。',
     runOut: 'この種類の問題はすべて出たので、同じ問題をもう一度出します。',
     otherLevel: (level) => `このルールにはそのレベルの問題がないので、${level}の問題を出します。`,
@@ -341,10 +366,11 @@ export default {
     projector: '授業で映す',
   },
   record: {
-    yours: '記録を見る',
     run: (run) => `${number(run)}日連続`,
     streak: (run, longest) =>
-      `今日の1問の連続正解は${number(run)}日です。最高記録は${number(longest)}日です。`,
+      `今日の列車の連続正解は${number(run)}日です。最高記録は${number(longest)}日です。`,
+    timed: (points, rounds, mean) =>
+      `制限時間つき：${puzzles(rounds)}で${number(points)}点、平均${number(mean)}点です。`,
     needed: (count) => `ヒントなしであと${puzzles(count)}解くと、速くなっているかがわかります。`,
     trend: {
       faster: (before, now) => `速くなっています！タイムは約${before}から約${now}に縮まりました。`,
@@ -357,7 +383,7 @@ export default {
     practise: '練習する',
     dueNow: (count) => `解けなかった${puzzles(count)}に、もう一度挑戦できます。`,
     dueTomorrow: (count) => `解けなかった${puzzles(count)}は、明日また出ます。`,
-    kinds: { daily: '今日の1問', single: 'その他' },
+    kinds: { daily: '列車', single: 'その他' },
     solved: (solved, played, points) =>
       `${puzzles(played)}中${puzzles(solved)}正解${points ? `、${number(points)}点` : ''}`,
     best: (seconds) => `最速 ${clock(seconds)}`,

@@ -1,7 +1,7 @@
 import type { Change, Steps } from 'make10';
 import { catalogue, operators, trickNames } from 'make10/words/zh';
 import type { Words } from './en.ts';
-import { clock, date, list, number, percent, sentencesWith, signed } from './format.ts';
+import { clock, list, number, percent, sentencesWith, signed } from './format.ts';
 
 const ways = (count: number) => `${number(count)}种解法`;
 const puzzles = (count: number) => `${number(count)}道题`;
@@ -33,7 +33,7 @@ export default {
 
   views: {
     solve: '求解',
-    daily: '每日一题',
+    daily: '每日列车',
     practice: '练习',
     map: '全景图',
     play: '挑战',
@@ -224,7 +224,6 @@ export default {
     invitation: (target, numbers) => `你能用 ${numbers} 算出 ${target} 吗？`,
     rules: (rules) => `规则：${rules}。`,
     dare: '你能超过我吗？',
-    dailyTitle: (game, day) => `${game} 每日一题（${date(day)}）`,
     message: '消息',
     copy: '复制',
     orCopy: '也可以复制后粘贴到聊天里。',
@@ -264,15 +263,13 @@ export default {
     ready: '点“开始”后才会计时。',
     readyTimed: (seconds) => `你有${seconds}秒的时间。`,
     toBeat: (seconds) => `对手 ${clock(seconds)}`,
-    lastHint: '这是最后一条提示了。',
-    noHint: '这道题没有提示。',
     giveUp: '放弃',
     sure: '要放弃这道题吗？',
-    sureDaily: '要放弃吗？每日一题只有一次机会。',
+    sureDaily: '要放弃吗？这道题只有一次机会。',
     keepTrying: '再想想',
     settle: (value, points) => `提交${value}，得${points}分`,
-    cannotSettle: '接近目标后可以提交',
     declareNow: '现在报数',
+    stopClock: '停止计时',
     whatHaveYouGot: '你算出了多少？',
     nothing: '没算出来',
     declare: (value) => `报${value}`,
@@ -288,10 +285,13 @@ export default {
     recap({ solved, seconds, hints, peeked, points, timed }) {
       if (!solved && !points) return timed ? '这一局没有得分。' : '这道题没算出来。';
       const help = peeked ? '看过答案后' : hints ? `靠${hints}条提示` : '';
-      const how = `${help}${solved ? '算出来了' : '算得很接近'}，用时${duration(seconds)}`;
+      const how = `${help}${solved ? '算出来了' : '算得很接近'}${timed ? '' : `，用时${duration(seconds)}`}`;
       return points ? `${how}，得${points}分。` : `${how}。`;
     },
     practice: (first) => `这次只是练习，成绩仍按第一次算：${first}`,
+    replayed: (recap) => `重做只算练习：${recap}`,
+    bestTime: (level, daily) => `这是你做${daily ? '每日列车' : ''}${level}题的最快纪录！`,
+    completed: (level) => `${level}题你全部做对了！`,
     impossible: (target) => `这些数算不出${target}。`,
     best: (value, points, proven) =>
       `${proven ? '' : '目前'}最接近的结果是${value}，${points ? `能得${points}分` : '不能得分'}。`,
@@ -314,14 +314,38 @@ export default {
     lostResult: '没能从这个链接里读出朋友的成绩。',
     alreadyPlayed: '我已经做过了，看双方成绩',
   },
+  daily: {
+    train: '当天的列车',
+    week: '最近七天',
+    trainOf: (date, isToday) => (isToday ? `今天 ${date}` : date),
+    howTo: '共三道题，顺序不限。点开一节车厢就开始计时。',
+    carriage: (level, how) => `${level}：${how.join('，')}`,
+    notPlayed: '还没做',
+    underWay: '正在做',
+    note({ solved, points, peeked, hints }) {
+      if (!solved && !points) return '放弃了';
+      const notes = [!solved && `${points}分`, peeked && '看过答案', hints && `${hints}条提示`];
+      return notes.filter(Boolean).join('，');
+    },
+    play: (level) => `做${level}题`,
+    goOn: (level) => `继续做${level}题`,
+    finished: (solved, all) =>
+      solved === all ? '三道题全做对了！' : `${number(all)}题做对${number(solved)}题`,
+    nextTrain: (hours, minutes) => `下一班列车${hours ? `${hours}小时` : ''}${minutes}分钟后到。`,
+    share: '分享',
+    todays: '今天的列车',
+    toPractice: '去做练习',
+    notYet: (date) => `${date}的列车还没到你这里，这是今天的。`,
+    gone: (date) => `${date}的列车已经开走了，这是今天的。`,
+  },
   practice: {
-    dailyOf: (day) => `${date(day)}的题目`,
-    todays: '做今天的题',
     level: '难度',
+    done: ({ done, all }, level) => `${level}：${number(all)}题已做对${number(done)}题`,
     clock: (seconds) => `${seconds}秒`,
     largeTiles: '大数的张数',
     anyLarge: '不限',
-    practising: (trick) => `正在练习“${trick}”。`,
+    upToTen: '只用10以内的数',
+    practising: (trick) => `正在练习“${trick}”，算作一条提示。`,
     gotAway: '这道题你上次没算出来。',
     runOut: '这类题你都做过了，这道是做过的题。',
     otherLevel: (level) => `当前规则下没有这个难度的题，这道题的难度是“${level}”。`,
@@ -331,10 +355,11 @@ export default {
     projector: '课堂投影',
   },
   record: {
-    yours: '查看战绩',
     run: (run) => `已连对${number(run)}天`,
     streak: (run, longest) =>
-      `每日一题目前连续答对${number(run)}天，最长纪录是${number(longest)}天。`,
+      `每日列车目前连续答对${number(run)}天，最长纪录是${number(longest)}天。`,
+    timed: (points, rounds, mean) =>
+      `限时挑战：${number(rounds)}局共${number(points)}分，平均每局${number(mean)}分。`,
     needed: (count) => `不用提示再做对${puzzles(count)}，就能看出你有没有变快。`,
     trend: {
       faster: (before, now) => `你变快了，用时从约${before}缩短到约${now}。`,
@@ -347,7 +372,7 @@ export default {
     practise: '去练习',
     dueNow: (count) => `有${puzzles(count)}之前没算出来，现在可以重做。`,
     dueTomorrow: (count) => `有${puzzles(count)}没算出来，明天可以重做。`,
-    kinds: { daily: '每日一题', single: '其他' },
+    kinds: { daily: '列车', single: '其他' },
     solved: (solved, played, points) =>
       `${number(played)}题做对${number(solved)}题${points ? `，共${number(points)}分` : ''}`,
     best: (seconds) => `最快 ${clock(seconds)}`,

@@ -1,0 +1,40 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { hintsIn } from '../answers/Hints.tsx';
+import { draftOf } from '../pad/drafts.ts';
+import { useCall } from '../solver/useTask.ts';
+import { hintsLeft, hintsShown, takeHint } from './hints.ts';
+import { hintsTaken, type Round } from './rounds.ts';
+
+/** A round's hints for the tiles on screen. The solver is asked only once they are wanted. */
+export function useHints(round: Round) {
+  const draft = draftOf(round.id);
+  const moves = draft.typing ? [] : draft.moves;
+  /** Taps on Hint that wait for the solver. */
+  const [taps, setTaps] = useState(0);
+  const [asked, setAsked] = useState(false);
+  const task = useCall(
+    'ladder',
+    (asked || hintsTaken(round) > 0) && [
+      round.puzzle,
+      { ...(moves.length > 0 && { moves }), effort: 1 },
+    ],
+  );
+  const ladder = task.found.value;
+  const offered = hintsIn(ladder);
+  useLayoutEffect(() => {
+    if (!taps || !ladder) return;
+    takeHint(round, moves, offered);
+    setTaps(taps - 1);
+  }, [taps, ladder]);
+  const none = !!ladder && !offered.length;
+  return {
+    task,
+    none,
+    shown: hintsShown(round, moves, offered),
+    left: none ? 0 : hintsLeft(round, moves, offered),
+    take() {
+      setAsked(true);
+      setTaps((count) => count + 1);
+    },
+  };
+}
