@@ -15,7 +15,10 @@ const installs = `while [ "$1" != --prefix ]; do shift; done
 /bin/mkdir -p "$2/bin"; /bin/cp "$HOME/conda/emcmake" "$2/bin"`;
 
 /** Runs the build where `programs`, by their paths in a new home folder, are all that there is. */
-function buildOn(t, { programs = {}, mambaExe, node = process.versions.node }) {
+function buildOn(
+  t,
+  { programs = {}, mambaExe, node = process.versions.node, system = 'linux-x64' },
+) {
   const home = mkdtempSync(join(tmpdir(), 'make10-'));
   t.after(() => rmSync(home, { recursive: true }));
   const all = { 'bin/npm': 'exit 0', 'conda/emcmake': emcmake('the pinned'), ...programs };
@@ -23,7 +26,12 @@ function buildOn(t, { programs = {}, mambaExe, node = process.versions.node }) {
     mkdirSync(dirname(join(home, path)), { recursive: true });
     writeFileSync(join(home, path), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   }
-  const pose = `Object.defineProperty(process.versions, 'node', { value: '${node}' })`;
+  const [platform, arch] = system.split('-');
+  const pose = [
+    `Object.defineProperty(process.versions, 'node', { value: '${node}' })`,
+    `Object.defineProperty(process, 'platform', { value: '${platform}' })`,
+    `Object.defineProperty(process, 'arch', { value: '${arch}' })`,
+  ].join(';');
   const { stdout, stderr, status } = spawnSync(
     process.execPath,
     ['--import', `data:text/javascript,${pose}`, build],
@@ -42,15 +50,38 @@ test('micromamba is found on the PATH, or by MAMBA_EXE alone', (t) => {
   }
 });
 
-test('where conda-forge has no Emscripten, the machine’s own is used', (t) => {
+test('where conda-forge cannot be reached, the machine’s own is used', (t) => {
   const programs = { 'bin/micromamba': 'exit 1', 'bin/emcmake': emcmake('its own') };
   assert.match(buildOn(t, { programs }), /conda-forge did not supply.*Started its own Emscripten/s);
 });
 
 test('with no Emscripten to be had, the build says how to get one', (t) => {
   const programs = { 'bin/micromamba': 'exit 1' };
-  assert.match(buildOn(t, { programs }), /conda-forge did not supply.*emscripten\.org/);
+  assert.match(
+    buildOn(t, { programs }),
+    /conda-forge did not supply.*Check the connection.*emscripten\.org/,
+  );
   assert.match(buildOn(t, {}), /Install micromamba.*emscripten\.org/);
+});
+
+test('on Linux arm64, the build says that conda-forge has no Emscripten', (t) => {
+  const system = 'linux-arm64';
+  for (const programs of [{}, { 'bin/micromamba': installs }]) {
+    const said = buildOn(t, { system, programs });
+    assert.match(
+      said,
+      /^conda-forge has no Emscripten for linux-arm64\. Put CMake.*emscripten\.org/,
+    );
+    assert.doesNotMatch(said, /connection|micromamba/);
+  }
+  const programs = { 'bin/emcmake': emcmake('its own') };
+  assert.match(buildOn(t, { system, programs }), /has no Emscripten.*Started its own Emscripten/s);
+});
+
+test('on Windows, the build says to use WSL', (t) => {
+  // There npm is a batch file, which cannot be started as a program.
+  const said = buildOn(t, { system: 'win32-x64', programs: { 'bin/npm': 'exit 1' } });
+  assert.match(said, /^make10 does not build on Windows\. Use WSL: \S+\n$/);
 });
 
 test('a Node that Vite cannot run on is refused at once', (t) => {

@@ -8,16 +8,33 @@ const compilers = ['emscripten=4.0.9', 'clang-tools=21', 'cmake=4', 'ninja=1', '
 // Emscripten's package insists on Binaryen 117, which cannot link its output at -O3.
 const optimiser = ['binaryen=121'];
 
-const GET_MICROMAMBA =
+const condaHasEmscripten = process.platform !== 'linux' || process.arch === 'x64';
+
+const INSTALL_MICROMAMBA =
   'Install micromamba (https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html)';
-const GET_EMSCRIPTEN =
-  'put CMake and Emscripten 4 (https://emscripten.org/docs/getting_started/downloads.html) on the PATH';
+const OWN_TOOLS =
+  'CMake and Emscripten 4 (https://emscripten.org/docs/getting_started/downloads.html) on the PATH.';
+
+/** Why the pinned tools are missing, and what to do about it. */
+function explanation() {
+  const machine = `${process.platform}-${process.arch}`;
+  if (!condaHasEmscripten) {
+    return [`conda-forge has no Emscripten for ${machine}.`, `Put ${OWN_TOOLS}`];
+  }
+  if (!micromamba) {
+    return ['micromamba is not installed.', `${INSTALL_MICROMAMBA}, or put ${OWN_TOOLS}`];
+  }
+  return [
+    `conda-forge did not supply Emscripten for ${machine}.`,
+    `Check the connection, or put ${OWN_TOOLS}`,
+  ];
+}
 
 /** @returns {NodeJS.ProcessEnv} */
 function prepare() {
   // Emscripten writes the bindings' types with tsc.
   const path = [join(root, 'node_modules/.bin'), process.env.PATH].join(delimiter);
-  const prefix = condaPrefix(compilers);
+  const prefix = condaHasEmscripten && condaPrefix(compilers);
   const binaryen = prefix && condaPrefix(optimiser);
   if (prefix && binaryen) {
     return {
@@ -30,14 +47,8 @@ function prepare() {
     };
   }
 
-  const why = micromamba
-    ? `conda-forge did not supply Emscripten for this machine (${process.platform}-${process.arch}).`
-    : 'micromamba is not installed.';
-  const own = find('emcmake');
-  if (!own) {
-    const remedy = micromamba ? 'Check the connection' : GET_MICROMAMBA;
-    stop(`${why} ${remedy}, or ${GET_EMSCRIPTEN}.`);
-  }
+  const [why, remedy] = explanation();
+  const own = find('emcmake') ?? stop(`${why} ${remedy}`);
   console.log(`${why} Using ${own}.`);
   return { ...process.env, PATH: path };
 }

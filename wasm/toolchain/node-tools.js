@@ -6,8 +6,13 @@ import { root, run, stop } from './run.js';
 const isAtLeast = (version) =>
   process.versions.node.localeCompare(version, 'en', { numeric: true }) >= 0;
 
-/** Installs the locked npm packages, unless they are all there. */
+/** Every command starts here: it checks the machine, and installs any missing npm packages. */
 export function installNodeTools() {
+  if (process.platform === 'win32') {
+    stop(
+      'make10 does not build on Windows. Use WSL: https://learn.microsoft.com/windows/wsl/install',
+    );
+  }
   // Vite's range.
   if (!(isAtLeast('22.12') || (isAtLeast('20.19') && !isAtLeast('21')))) {
     const have = `this is ${process.versions.node}`;
