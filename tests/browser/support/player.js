@@ -11,6 +11,7 @@ export const notice = (page) => page.getByRole('main').locator('.notice:not(dial
 export const problem = (page) => page.getByRole('alert').first();
 export const answers = (page) => page.locator('.answer');
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const hintButton = (page) => page.getByRole('button', { name: /^Hint/ });
 export const link = (page, name) => page.getByRole('link', { name, exact: true });
 export const group = (page, name) => page.getByRole('group', { name, exact: true });
 export const items = (page, name) =>

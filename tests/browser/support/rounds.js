@@ -2,7 +2,7 @@
 
 import { expect } from '@playwright/test';
 import { load } from 'make10';
-import { button, group, tap } from './player.js';
+import { button, group, tab, tap } from './player.js';
 
 export const solver = await load();
 
@@ -50,14 +50,20 @@ export async function mergeAnswer(page, puzzle, answer = simplest(puzzle)) {
   }
 }
 
+/** Taps a button of the pad that a round keeps under "More". */
+export async function tapRare(page, name) {
+  if (!(await button(page, name).isVisible())) await tap(page, 'More');
+  await tap(page, name);
+}
+
 export async function typeAnswer(page, answer) {
-  await expect(button(page, 'Type it').or(answerField(page))).toBeVisible();
-  if (!(await answerField(page).isVisible())) await tap(page, 'Type it');
+  await expect(group(page, 'Tiles').or(answerField(page))).toBeVisible();
+  if (!(await answerField(page).isVisible())) await tapRare(page, 'Type it');
   await answerField(page).fill(answer);
   await tap(page, 'Check');
 }
 
-export const giveUp = (page) => tap(page, 'Give up', 'Show the answer');
+export const giveUp = (page) => tap(page, 'More', 'Give up', 'Show the answer');
 
 /** Stops the page's clock at a time, and moves it on only when told to. */
 export const setTime = (page, time) => page.clock.setFixedTime(time);
@@ -68,11 +74,26 @@ export const setHidden = (page, hidden) =>
     document.dispatchEvent(new Event('visibilitychange'));
   }, hidden);
 
-/** Starts a day's puzzle, at noon unless told otherwise. */
+export const carriage = (page, level) =>
+  group(page, 'The day’s train').getByRole('button', { name: level });
+
+/** Opens Practice's choices, and taps each of these among them. */
+export async function practise(page, ...names) {
+  const line = page.locator('.crumb');
+  if ((await line.getAttribute('aria-expanded')) === 'false') await line.tap();
+  for (const name of names) {
+    await page
+      .locator('.choices')
+      .getByRole('button', { name: new RegExp(`^${name}`) })
+      .tap();
+  }
+}
+
+/** Starts a day's medium puzzle, at noon unless told otherwise. */
 export async function startDaily(page, day = '2027-03-01', time = '12:00') {
   await setTime(page, `${day}T${time}`);
   await page.goto('./?view=daily');
-  await tap(page, 'Start');
+  await carriage(page, 'Medium').tap();
   return dealt(page);
 }
 
@@ -105,4 +126,4 @@ export async function solveIn(page, seconds, answer) {
 export const resultsSaved = (page, count) =>
   expect.poll(() => stored(page, 'results')).toHaveLength(count);
 
-export const openRecord = (page) => page.getByRole('link', { name: /Your record$/ }).tap();
+export const openRecord = (page) => tab(page, 'Record').tap();

@@ -31,8 +31,9 @@ export default function SettingsDialog({ place, go, back }: Router) {
     style.overflow = 'hidden';
     element.showModal();
     element.onclose = back;
-    // A tap on the backdrop is a tap on the dialog itself.
-    element.onclick = (event) => void (event.target === element && element.close());
+    // A tap on the backdrop is a tap on the dialog itself. The second of a double tap is not meant.
+    element.onclick = ({ target, detail }) =>
+      void (target === element && detail < 2 && element.close());
     return () => {
       style.overflow = '';
       element.onclose = null;
