@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { Answer } from '../answers/Answer.tsx';
 import { Progress } from '../components/Progress.tsx';
 import type { Puzzle } from '../game/puzzle.ts';
-import type { Navigation } from '../navigation/place.ts';
+import type { Place } from '../navigation/place.ts';
 import { Notice, RulesLine } from '../navigation/RulesNotes.tsx';
 import { AnswerPad } from '../pad/AnswerPad.tsx';
 import { saveDraft } from '../pad/drafts.ts';
@@ -17,11 +17,11 @@ import { addFind, findsKey, ideasFound, textsFound } from './finds.ts';
 const MOST_COUNTED = 500;
 
 /** Judges the player's answers to one puzzle, and counts the ideas that they have found. */
-export default function FindsView({ reading: { puzzle }, ...navigation }: ViewProps) {
-  return puzzle ? <Finds key={findsKey(puzzle)} puzzle={puzzle} {...navigation} /> : null;
+export default function FindsView({ reading: { puzzle }, place }: ViewProps) {
+  return puzzle ? <Finds key={findsKey(puzzle)} puzzle={puzzle} place={place} /> : null;
 }
 
-function Finds({ place, go, puzzle }: Navigation & { puzzle: Puzzle }) {
+function Finds({ place, puzzle }: { place: Place; puzzle: Puzzle }) {
   useStorage();
   const draftId = findsKey(puzzle);
   const task = useTask(draftId, async (ask) => {
@@ -60,7 +60,7 @@ function Finds({ place, go, puzzle }: Navigation & { puzzle: Puzzle }) {
         }
       />
       <Notice place={place} puzzle={puzzle} />
-      <RulesLine rules={puzzle.rules} go={go} />
+      <RulesLine rules={puzzle.rules} />
       <Progress task={task} />
       {ideas.length > 0 && <h2 class="label">{said.yourWays}</h2>}
       <ol class="line ideas" aria-label={said.yourWays}>

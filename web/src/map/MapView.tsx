@@ -85,7 +85,7 @@ function Carriages({ place, go, reading, target }: ViewProps & { target: number 
       <Notice place={place} />
       <CloseUp grades={grades} cursor={cursor} onOpen={open} />
       <p class="note">{said.guide}</p>
-      <RulesLine rules={place.rules} go={go} />
+      <RulesLine rules={place.rules} />
       {finished && solvable > 0 && (
         <>
           <h2 class="label">{said.hardest}</h2>

@@ -1,12 +1,11 @@
 import type { Rules } from 'make10';
-import { Button } from '../components/Button.tsx';
 import { Maths } from '../components/Maths.tsx';
 import { ownSetup } from '../game/own.ts';
 import { rulesToSay } from '../game/rules.ts';
 import { useCall } from '../solver/useTask.ts';
 import { signed, words } from '../words/index.ts';
 import { noticeOf, type Setting } from './notice.ts';
-import type { Go, Place } from './place.ts';
+import type { Place } from './place.ts';
 
 /** Says what is not the player's own about a puzzle, or else about the place. */
 export function Notice({ place, puzzle }: { place: Place; puzzle?: Setting }) {
@@ -29,18 +28,8 @@ export function Notice({ place, puzzle }: { place: Place; puzzle?: Setting }) {
   return <p class="notice">{words.sentences(sentences)}</p>;
 }
 
-/** The rules in words. With `go`, a tap on them opens the settings. */
-export function RulesLine({ rules, go }: { rules: Rules; go?: Go }) {
-  const text = <Maths text={words.rules.inWords(rulesToSay(rules))} />;
-  return go ? (
-    <Button
-      class="bare rules-line"
-      aria-haspopup="dialog"
-      onClick={() => go({ settingsOpen: true })}
-    >
-      {text}
-    </Button>
-  ) : (
-    <p class="rules-line">{text}</p>
-  );
-}
+export const RulesLine = ({ rules }: { rules: Rules }) => (
+  <p class="rules-line">
+    <Maths text={words.rules.inWords(rulesToSay(rules))} />
+  </p>
+);

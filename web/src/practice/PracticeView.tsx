@@ -53,7 +53,7 @@ export default function PracticeView({ place, go, reading }: ViewProps) {
         <>
           <p class="prompt">{said.noPuzzle}</p>
           <Notice place={place} />
-          <RulesLine rules={rules} go={go} />
+          <RulesLine rules={rules} />
         </>
       )}
       {round && (

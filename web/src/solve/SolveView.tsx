@@ -51,7 +51,7 @@ export function SolveView({ stalled, ...props }: ViewProps & { search: Search; s
         <Fragment key={JSON.stringify(puzzle)}>
           {revealed && <Answers {...verdict} />}
           <VerdictActions {...verdict} />
-          <RulesLine rules={place.rules} go={go} />
+          <RulesLine rules={place.rules} />
           {revealed && solutions?.verdict === 'solved' && <OtherAnswers {...verdict} />}
         </Fragment>
       )}

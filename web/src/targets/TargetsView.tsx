@@ -30,7 +30,7 @@ export default function TargetsView({ place, go, reading: { puzzle } }: ViewProp
         {verdicts && <h2>{said.made(made, !verdicts.includes('undecided'), from, to)}</h2>}
       </div>
       <Notice place={place} />
-      <RulesLine rules={rules} go={go} />
+      <RulesLine rules={rules} />
       <fieldset class="tabs" aria-label={said.showAs}>
         {([undefined, 'key', 'worksheet'] as const).map((it) => (
           <Button aria-pressed={it === list} onClick={() => go({ options: { list: it } })}>
