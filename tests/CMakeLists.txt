@@ -1,4 +1,5 @@
 option(MAKE10_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
+set(MAKE10_FUZZ_ARGS "" CACHE STRING "What CTest passes to each libFuzzer target")
 
 # GoogleTest is built from source, to get the same compiler and sanitizers as the core.
 # Debian's copy of that source saves the download.
@@ -40,6 +41,13 @@ if(MAKE10_FUZZ)
     target_link_libraries(fuzz_${name} PRIVATE make10_core)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     add_dependencies(make10_fuzzers fuzz_${name})
+
+    file(GLOB dictionary CONFIGURE_DEPENDS fuzz/${name}.dict)
+    list(TRANSFORM dictionary PREPEND -dict=)
+    set(corpus ${PROJECT_BINARY_DIR}/corpus/${name})
+    file(MAKE_DIRECTORY ${corpus})
+    add_test(NAME fuzz_${name} WORKING_DIRECTORY ${corpus} COMMAND fuzz_${name}
+      -artifact_prefix=${PROJECT_BINARY_DIR}/${name}- ${dictionary} ${MAKE10_FUZZ_ARGS})
   endforeach()
 endif()
 

@@ -1,4 +1,5 @@
 // `npm run fuzz [-- <libFuzzer flags>]`: a minute on each target, unless the flags say otherwise.
-import { fuzz } from './fuzzers.js';
+import { fuzz } from './ctest.js';
 
-fuzz(['-max_total_time=60', ...process.argv.slice(2)], { keepCorpus: true });
+// A target's working folder is its corpus, so each run goes on from the inputs of the last.
+fuzz(['-max_total_time=60', ...process.argv.slice(2), '.']);

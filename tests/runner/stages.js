@@ -1,21 +1,11 @@
-import { compile, configure, jobs } from '../../wasm/toolchain/cmake.js';
-import { nativeTool } from '../../wasm/toolchain/native-tools.js';
+import { configure, jobs } from '../../wasm/toolchain/cmake.js';
+import { checker, nativeTool } from '../../wasm/toolchain/native-tools.js';
 import { nodeTool } from '../../wasm/toolchain/node-tools.js';
 import { root, run } from '../../wasm/toolchain/run.js';
 import { otherEngines } from '../engines/engines.js';
 import { installChromium } from './chromium.js';
-import { fuzz } from './fuzzers.js';
+import { fuzz, googleTest } from './ctest.js';
 import { cppSources, sources } from './sources.js';
-
-/**
- * @param {string} preset
- * @param {string[]} args
- */
-function googleTest(preset, args) {
-  compile(preset, 'make10_tests', ['-DBUILD_TESTING=ON']);
-  const flags = ['--output-on-failure', '--no-tests=error', '--parallel', jobs];
-  nativeTool('ctest', ['--test-dir', `build/${preset}`, ...flags, ...args]);
-}
 
 /**
  * @param {string} folder
@@ -23,19 +13,21 @@ function googleTest(preset, args) {
  */
 function nodeTest(folder, args) {
   const files = sources(folder, /\.test\.js$/);
-  run(process.execPath, ['--test', '--test-reporter=spec', ...args, ...files]);
+  // By default Node leaves one core idle.
+  const flags = ['--test', '--test-reporter=spec', `--test-concurrency=${jobs}`];
+  run(process.execPath, [...flags, ...args, ...files]);
 }
 
 function clangTidy() {
   const flags = ['-quiet', '-j', jobs];
   // The fuzz preset knows every native source.
   configure('fuzz');
-  nativeTool('run-clang-tidy', [...flags, '-p', 'build/fuzz', '^(?!.*googletest)']);
+  checker('run-clang-tidy', [...flags, '-p', 'build/fuzz', '^(?!.*googletest)']);
   // The bindings need the target and headers that em++ adds by itself.
   configure('wasm');
   const emscripten = nativeTool('em++', ['--cflags'], { stdio: 'pipe' }).trim().split(' ');
   const extra = emscripten.map((flag) => `-extra-arg=${flag}`);
-  nativeTool('run-clang-tidy', [...flags, ...extra, '-p', 'build/wasm', `${root}wasm/`]);
+  checker('run-clang-tidy', [...flags, ...extra, '-p', 'build/wasm', `${root}wasm/`]);
 }
 
 /**
@@ -48,7 +40,7 @@ function clangTidy() {
 export const stages = {
   style: {
     check() {
-      nativeTool('clang-format', ['--dry-run', '--Werror', ...cppSources()]);
+      checker('clang-format', ['--dry-run', '--Werror', ...cppSources()]);
       nodeTool('biome', ['ci', '--error-on-warnings']);
     },
   },

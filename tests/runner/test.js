@@ -14,13 +14,27 @@ const needs = suite.map(([name]) =>
     : stop(`There is no stage "${name}": try ${names.join(', ')}.`),
 );
 
-installNodeTools();
-if (needs.some(Boolean)) run('npm', ['run', needs.includes('site') ? 'build' : 'build:package']);
+/** @type {string[]} */
+const passed = [];
 
-const passed = suite.map(([name, ...args]) => {
-  console.log(`\n== ${[name, ...args].join(' ')} ==`);
+/**
+ * @param {string} title
+ * @param {() => void} step
+ */
+function timed(title, step) {
+  console.log(`\n== ${title} ==`);
   const start = Date.now();
-  stages[name].check(args);
-  return `${name} (${Math.round((Date.now() - start) / 1000)} s)`;
-});
-console.log(`\nPassed: ${passed.join(', ')}.`);
+  step();
+  const line = `${title}: ${Math.round((Date.now() - start) / 1000)} s`;
+  console.log(line);
+  passed.push(line);
+}
+
+installNodeTools();
+if (needs.some(Boolean)) {
+  timed('build', () => run('npm', ['run', needs.includes('site') ? 'build' : 'build:package']));
+}
+for (const [name, ...args] of suite) {
+  timed([name, ...args].join(' '), () => stages[name].check(args));
+}
+console.log(['\nPassed:', ...passed].join('\n  '));

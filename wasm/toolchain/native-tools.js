@@ -7,6 +7,8 @@ import { find, root, run, stop } from './run.js';
 const compilers = ['emscripten=4.0.9', 'clang-tools=21', 'cmake=4', 'ninja=1', 'python=3.13'];
 // Emscripten's package insists on Binaryen 117, which cannot link its output at -O3.
 const optimiser = ['binaryen=121'];
+// Newer than Emscripten's Clang: before 22, clang-tidy spent most of its time on system headers.
+const checkers = ['clang-tools=22', 'clang-22'];
 
 const condaHasEmscripten = process.platform !== 'linux' || process.arch === 'x64';
 
@@ -63,4 +65,16 @@ let environment;
 export function nativeTool(program, args, options) {
   environment ??= prepare();
   return run(program, args, { env: environment, ...options });
+}
+
+/**
+ * Runs clang-format or run-clang-tidy, which a plain build need not install.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function checker(program, args) {
+  environment ??= prepare();
+  const prefix = condaPrefix(checkers);
+  const PATH = prefix ? [join(prefix, 'bin'), environment.PATH].join(delimiter) : environment.PATH;
+  run(program, args, { env: { ...environment, PATH } });
 }
