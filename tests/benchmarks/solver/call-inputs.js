@@ -52,10 +52,10 @@ const scored = from(({ numbers: [value], target }) => ({
   label: `${value} for ${target}`,
 }));
 
-const dated = (solver, draw) => {
+const dated = (level) => (solver, draw) => {
   const date = new Date(Date.UTC(2027, 0, draw.between(1, 3650))).toISOString().slice(0, 10);
-  const args = [draw.pick(solver.games()).id, date];
-  return { args, label: args.join(', ') };
+  const { id } = draw.pick(solver.games());
+  return { args: [id, date, { level }], label: `${id}, ${date}` };
 };
 
 const nothing = () => ({ args: [], label: '' });
@@ -66,7 +66,7 @@ const FEW = [
 ];
 const ALL = [...FEW, [7, 10]];
 
-/** For each call, its source of inputs and the counts of numbers, where it takes numbers. */
+/** Each key is a call, with any variant after a comma. It has a source, and any counts of numbers. */
 export const CALLS = {
   solve: [puzzle, ALL],
   closest: [puzzle, ALL],
@@ -83,7 +83,9 @@ export const CALLS = {
   merge: [added, ALL],
   map: [without('numbers')],
   deal: [dealt],
-  daily: [dated],
+  'daily, easy': [dated('easy')],
+  'daily, medium': [dated('medium')],
+  'daily, hard': [dated('hard')],
   read: [typed(({ numbers, target }) => `${numbers.join(', ')} = ${target}`)],
   readTarget: [typed(({ target }) => `${target}`)],
   points: [scored],

@@ -25,8 +25,8 @@ function timeCalls(call, nextInput, { share }) {
 
 const counted = ([low, high]) => `, ${low === high ? low : `${low} to ${high}`} numbers`;
 
-const row = (call, source, size) => ({
-  name: `\`${call}\`${size ? counted(size) : ''}`,
+const row = ([call, ...variant], source, size) => ({
+  name: [`\`${call}\``, ...variant].join(', ') + (size ? counted(size) : ''),
   async measure(settings) {
     const solver = await load();
     // Each call gets inputs of its own, so that the table as a whole tries more of them.
@@ -42,6 +42,6 @@ const row = (call, source, size) => ({
   },
 });
 
-export const CALL_ROWS = Object.entries(CALLS).flatMap(([call, [source, sizes = [undefined]]]) =>
-  sizes.map((size) => row(call, source, size)),
+export const CALL_ROWS = Object.entries(CALLS).flatMap(([key, [source, sizes = [undefined]]]) =>
+  sizes.map((size) => row(key.split(', '), source, size)),
 );
