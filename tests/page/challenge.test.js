@@ -105,6 +105,20 @@ test('both sides name the same winner, after a replay and from either link', asy
   expect((await openLink(tab, puzzle, challenge)).friend).toBeUndefined();
 });
 
+test('against the clock, declaring at once does not beat a real 0:16', async () => {
+  const puzzle = countdown(703);
+  const playTimed = async (who, seconds) =>
+    play(who, await who.openPuzzle(ask, puzzle, true), seconds, '100*7+3');
+  const challenge = tab.challengeLink(await playTimed(tab, 16));
+  const friend = await friendsTab();
+  await playTimed(friend, 0);
+  const seen = await openLink(friend, puzzle, challenge);
+  expect(seen.lead).toBe(0);
+  expect((await openLink(tab, puzzle, friend.challengeLink(seen.you, seen.friend))).lead).toBe(0);
+  expect(friend.compare(seen.you, { ...seen.friend, hints: 1 })).toBe(1);
+  expect(friend.helpDecided(seen.friend, { ...seen.you, hints: 1 })).toBe(false);
+});
+
 test('a friend with the very same result draws, and is not taken for oneself', async () => {
   const challenge = tab.challengeLink(await playPuzzle(tab, puzzle, 7));
   const friend = await friendsTab();
@@ -115,7 +129,7 @@ test('a friend with the very same result draws, and is not taken for oneself', a
 test('last night’s puzzle of the day meets a challenge the next morning', async () => {
   vi.setSystemTime('2027-03-01T21:00');
   const playDaily = async (who, seconds) =>
-    play(who, await who.openDaily(ask, 'make10', '2027-03-01'), seconds);
+    play(who, await who.openDaily(ask, 'make10', '2027-03-01', 'medium'), seconds);
   const challenge = tab.challengeLink(await playDaily(tab, 40));
   const friend = await friendsTab();
   await playDaily(friend, 20);

@@ -32,7 +32,7 @@ test('release 1.0: results and rules open whole', async () => {
   for (const result of old.results) {
     expect(tab.allResults()).toContainEqual(expect.objectContaining(inVersion2(result)));
   }
-  expect(tab.streaks(tab.resultsOf('make10'), '2027-01-01')).toEqual({ current: 3, longest: 3 });
+  expect(tab.streaks('make10', '2027-01-01')).toEqual({ current: 3, longest: 3 });
   expect(tab.savedRules(game)).toEqual(old.rules.make10);
 });
 
@@ -51,7 +51,7 @@ test('release 2.0: settings open whole', async () => {
   const { chosen: _chosen, ...rules } = store.rules.ticket100;
   expect([tab.savedGame().id, tab.readSetting('language')]).toEqual(['24', 'ja']);
   expect(tab.savedRules(gameOf('ticket100'))).toEqual(rules);
-  expect(tab.savedEntry(game)).toEqual(store.entries.make10);
+  expect(tab.entryOf(game)).toMatchObject(store.entries.make10);
   expect(tab.savedPractice(game)).toEqual({ tab: 'easy' });
 });
 
@@ -78,8 +78,10 @@ test('release 2.0: rounds under way, help and finds open whole', async () => {
     expect(tab.openRound(id)).toMatchObject({ puzzle, ms, hints, began });
     expect(tab.draftOf(id)).toEqual(draft);
   }
-  expect(tab.hintsSeen(puzzleOf([1, 1, 5, 8]))).toBe(2);
-  expect(tab.hasSeenAnswer(puzzleOf([9, 9, 9, 9]))).toBe(true);
+  expect(tab.allHelp()).toContainEqual({ hand: '1,1,5,8=10', help: 2 });
+  expect(tab.allHelp()).toContainEqual({ hand: '9,9,9,9=10', help: 'answer' });
+  // It has no date, so it is from long ago.
+  expect(tab.hintsSeen(puzzleOf([1, 1, 5, 8]))).toBe(0);
   const searched = puzzleOf([6, 1, 2, 7]);
   expect(tab.textsFound(searched)).toEqual(store.finds[0].ideas.map((it) => it.text));
   expect(tab.draftOf(tab.findsKey(searched)).text).toBe('7 + 6');
@@ -89,8 +91,8 @@ test('a day’s puzzle that was begun stays the same, though the solver now give
   const tab = await upgraded(store);
   const another = solver.daily('make10', '2027-03-07');
   const changed = (method, ...args) => (method === 'daily' ? another : ask(method, ...args));
-  const id = await tab.openDaily(changed, 'make10', tab.today());
-  expect(await tab.openPuzzle(changed, another, tab.today())).not.toBe(id);
+  const id = await tab.openDaily(changed, 'make10', tab.today(), 'medium');
+  expect(await tab.openPuzzle(changed, another)).not.toBe(id);
   expect(await play(tab, id, 5)).toMatchObject({ puzzle: daily.puzzle, seconds: 25, hints: 1 });
 });
 
@@ -158,7 +160,7 @@ function expectThirdRecord(tab) {
     { kind: 'hard', played: 2, solved: 0 },
     { kind: 'single', played: 2, solved: 2, best: 42 },
   ]);
-  expect(tab.streaks(results, '2027-03-03')).toMatchObject({ current: 4, longest: 4 });
+  expect(tab.streaks('make10', '2027-03-03')).toMatchObject({ current: 4, longest: 4 });
   expect(tab.trend(results)).toMatchObject({ before: 50, now: 24, from: '2026-12-30' });
   expect(tab.gotAway(results, '2027-03-03')).toHaveLength(2);
   expect(tab.allHelp()).toEqual(expect.arrayContaining(third.file.help));
@@ -238,7 +240,7 @@ test('what a tab of release 2.0 goes on writing arrives at the next page load', 
     help: [{ hand: '1,1,9,9=10', help: 'answer' }],
   });
   const tab = await phone.restart();
-  expect(tab.hasSeenAnswer(puzzleOf([1, 1, 9, 9]))).toBe(true);
+  expect(tab.allHelp()).toContainEqual({ hand: '1,1,9,9=10', help: 'answer' });
   expect(tab.openRound(easy.id)).toBeUndefined();
   expect(tab.allResults()).toHaveLength(store.record.length + 1);
   expect(tab.allResults().at(-1)).toMatchObject(outcome);
@@ -300,6 +302,6 @@ test('damage spoils only what it is in, and nothing is overwritten', async () =>
   await settle();
   expect(tab.allResults().map((it) => it.kind)).toEqual(['duel', 'easy']);
   expect([!!tab.openRound(dailyId), !!tab.openRound(easy.id)]).toEqual([false, true]);
-  expect(tab.hintsSeen(puzzleOf([1, 1, 5, 8]))).toBe(2);
+  expect(tab.allHelp()).toContainEqual({ hand: '1,1,5,8=10', help: 2 });
   expect(phone.items.get('make10')).toBe(JSON.stringify(parts));
 });

@@ -1,24 +1,20 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { gameOf, textOf } from '../../web/src/game/games.ts';
+import { keepEntry } from '../../web/src/game/entries.ts';
+import { gameOf } from '../../web/src/game/games.ts';
+import { ownSetup } from '../../web/src/game/own.ts';
 import { savedRules } from '../../web/src/game/saved.ts';
-import { linkTo, parseAddress } from '../../web/src/navigation/address.ts';
 import { noticeOf } from '../../web/src/navigation/notice.ts';
-import {
-  arrival,
-  keepEntry,
-  towards,
-  upToDate,
-  withTarget,
-} from '../../web/src/navigation/place.ts';
+import { arrival, linkToPlace, towards, withTarget } from '../../web/src/navigation/place.ts';
 import {
   changeRules,
   chooseGame,
   keepRules,
   withSavedRules,
+  withStandardRules,
 } from '../../web/src/settings/choices.ts';
 import { awaitsTarget, retyped } from '../../web/src/solve/entry.ts';
 import { picked, takenBack } from '../../web/src/solve/picking.ts';
-import { solver, useFreshDevice } from './support/device.js';
+import { newVisit, useFreshDevice } from './support/device.js';
 
 useFreshDevice();
 beforeEach(() => void vi.stubGlobal('location', new URL('https://example.org/make10/')));
@@ -28,8 +24,9 @@ const make10 = gameOf('make10');
 const home = () => arrival('');
 const playing = (id) => chooseGame(home(), gameOf(id));
 const press = (place, ...keys) => keys.reduce((now, key) => picked(now, key), place);
-const noticeAt = ({ game, rules, target, own }) =>
-  noticeOf({ game: game.id, rules, target: Number(target) }, own, Number(own.target));
+const noticeAt = ({ game, rules, target }) =>
+  noticeOf({ game: game.id, rules, target: Number(target) }, Number(ownSetup(game).target));
+const queryOf = (place) => new URL(linkToPlace(place)).search;
 
 describe('whose rules are in force', () => {
   beforeEach(() => void changeRules(home(), { inOrder: true }));
@@ -39,11 +36,12 @@ describe('whose rules are in force', () => {
     expect(noticeAt(arrival('?n=1158&order=keep'))).toBeUndefined();
     expect(noticeAt(arrival('?n=1158&order=keep&t=11'))).toEqual({ scope, target: 11 });
     expect(noticeAt(arrival('?n=1158&game=24'))).toEqual({ scope, game: '24' });
-    expect(noticeAt(arrival('?game=24'))).toEqual({ scope: 'link', game: '24' });
     expect(noticeAt(arrival('?n=1158'))).toEqual({
       scope,
       rules: { added: [], removed: [], inOrder: false },
     });
+    expect(noticeAt(arrival('?game=24'))).toEqual({ scope: 'link', game: '24' });
+    expect(noticeAt(arrival('?t=24&order=keep'))).toEqual({ scope: 'link', target: 24 });
   });
 
   test('the next carriage is the player’s, however it is typed', () => {
@@ -61,10 +59,19 @@ describe('whose rules are in force', () => {
     expect(retyped(link, '').game.id).toBe('make10');
   });
 
-  test('a link’s target stays with its puzzle, and so does having asked for its answer', () => {
+  test('a puzzle comes back whole from every other view', () => {
     const link = { ...arrival(POWERS), stage: 'revealed' };
-    expect(towards(link, 'check')).toMatchObject({ target: '24', stage: 'revealed' });
-    expect(towards(link, 'map')).toMatchObject({ text: '1158', target: '10', stage: 'posed' });
+    const { text, target, rules, stage } = link;
+    keepEntry(link);
+    for (const view of ['check', 'map', 'daily', 'practice', 'record']) {
+      expect(towards(towards(link, view), 'solve'), view).toMatchObject({
+        text,
+        target,
+        rules,
+        stage,
+      });
+    }
+    expect(towards(link, 'practice')).toMatchObject({ target: '10', rules: savedRules(make10) });
   });
 
   test('a link with no numbers outlasts each puzzle, but a rule tried under it does not', () => {
@@ -90,28 +97,83 @@ describe('whose rules are in force', () => {
     expect(withSavedRules(typed)).toMatchObject({ target: '24', rules: savedRules(make10) });
   });
 
-  test('a change of the saved rules reaches only the puzzles that were under them', () => {
-    const own = retyped(home(), '1158');
-    const others = [towards(own, 'play'), arrival(POWERS), arrival('?use=some')];
-    changeRules(home(), { steps: 'whole' });
-    expect(upToDate(own).rules).toMatchObject({ inOrder: true, steps: 'whole' });
-    for (const place of others) expect(upToDate(place).rules).toEqual(place.rules);
+  test('a puzzle that waits behind another view follows the saved rules, if it had them', () => {
+    for (const [puzzle, steps] of [
+      [retyped(home(), '1158'), 'whole'],
+      [arrival(POWERS), 'any'],
+    ]) {
+      keepEntry(puzzle);
+      const practice = changeRules(towards(puzzle, 'practice'), { steps: 'whole' });
+      expect(towards(practice, 'solve').rules.steps).toBe(steps);
+    }
+  });
+});
+
+describe('an address', () => {
+  test('holds only what its view uses', () => {
+    const place = retyped(withTarget(changeRules(home(), { inOrder: true }), '24'), '6127');
+    const queries = ['check', 'daily', 'record', 'practice'].map((it) =>
+      queryOf(towards(place, it)),
+    );
+    expect(queries).toEqual([
+      '?n=6127&t=24&order=keep&view=check',
+      '?game=make10&view=daily',
+      '?game=make10&view=record',
+      '?t=24&game=make10&order=keep&view=practice',
+    ]);
+  });
+
+  test('of Daily, as 3.0 wrote it, leaves a friend’s carriages alone', () => {
+    const daily = arrival('?n=6127&t=24&order=keep&view=daily');
+    expect(retyped(towards(daily, 'solve'), '1158')).toMatchObject({
+      target: '10',
+      rules: make10.rules,
+    });
+  });
+
+  test('of the record names the game that was on screen', () => {
+    const challenge = arrival('?n=3+3+8+8&game=24&view=play&vs=0');
+    expect(queryOf(towards(challenge, 'record'))).toBe('?game=24&view=record');
+    expect(towards(challenge, 'solve')).toMatchObject({ game: make10, text: '' });
   });
 });
 
 describe('the entry', () => {
-  test('each game keeps its numbers and the player’s target', () => {
+  test('each game keeps its numbers and the player’s target for the visit', () => {
     const entry = { text: '1058', target: '11', stage: 'revealed' };
     keepEntry({ ...withTarget(home(), '11'), ...entry });
     const cards = playing('24');
     expect(cards).toMatchObject({ text: '', target: '24' });
-    expect(chooseGame(cards, make10)).toMatchObject({ ...entry, own: { target: '11' } });
+    expect(chooseGame(cards, make10)).toMatchObject(entry);
+    expect(home().target).toBe('11');
   });
 
-  test('it keeps a link’s numbers without its target, and nothing of a challenge', () => {
-    keepEntry({ ...arrival(POWERS), stage: 'revealed' });
-    keepEntry(arrival('?n=6127&view=play&vs=0'));
-    expect(playing('make10')).toMatchObject({ text: '1158', target: '10', stage: 'posed' });
+  test('a typed target ends with the visit, and so does a puzzle that has it', () => {
+    const cards = press(playing('24'), 3, 3, 8, 8);
+    keepEntry(cards);
+    keepEntry(withTarget(press(playing('24'), 1), '36'));
+    newVisit();
+    expect(playing('24')).toMatchObject({ text: '3 3 8 8', target: '24' });
+    expect(towards(playing('24'), 'sheet').target).toBe('24');
+  });
+
+  test('a typed target that 3.0 saved is not taken up', () => {
+    const entry = { text: '3 3 8 8', target: '36', stage: 'typing' };
+    localStorage.setItem('make10.entries.24', JSON.stringify(entry));
+    expect(playing('24')).toMatchObject({ text: '', target: '24' });
+  });
+
+  test('the standard rules include the standard target', () => {
+    const reset = withStandardRules(withTarget(playing('24'), '36'));
+    expect([reset.target, home().target]).toEqual(['24', '24']);
+  });
+
+  test('correcting any one typed tile keeps the target', () => {
+    const round = arrival('?game=countdown&n=25+50+75+100+3+6&t=952');
+    chooseGame(round, round.game);
+    for (const text of ['2 50 75 100 3 6', '25 50 7 100 3 6', '25 50 75 3 6', '25 50 75 100 3 7']) {
+      expect(retyped(round, text).target, text).toBe('952');
+    }
   });
 
   test('Countdown takes six tiles and then three digits, which go with their round', () => {
@@ -123,36 +185,11 @@ describe('the entry', () => {
     for (const text of ['', '2']) expect(retyped(round, text).target).toBe('');
   });
 
-  test('Backspace takes back whichever came last, the tiles or the target', () => {
+  test('Backspace takes back a whole hand’s target first, and then its tiles', () => {
     const tiles = [25, 50, 75, 100, 3, 6];
-    const targetLast = press(playing('countdown'), ...tiles, 9, 5, 2);
-    expect(takenBack(targetLast)).toMatchObject({ text: '25 50 75 100 3 6', target: '95' });
-    const tilesLast = press(withTarget(playing('countdown'), '952'), ...tiles);
-    expect(takenBack(tilesLast)).toMatchObject({ text: '25 50 75 100 3', target: '952' });
-  });
-
-  test('numbers that the page writes are read back as the same numbers', () => {
-    for (const game of solver.games()) {
-      for (const numbers of [
-        [1, 1, 5, 8],
-        [12, 34],
-        [10, 5, 2],
-        [5, 4, 10, 10],
-        [3, -4, 5],
-        [-3, -4],
-      ]) {
-        expect(solver.read(textOf(numbers, game), game.id).numbers, game.id).toEqual(numbers);
-      }
-    }
-  });
-
-  test('every game’s entry survives its address, empty or not', () => {
-    for (const { id } of solver.games()) {
-      for (const text of ['', '1 2 3']) {
-        const { game, rules, target } = playing(id);
-        const address = { game, rules, target, text, view: 'solve', options: {} };
-        expect(parseAddress(new URL(linkTo(address)).search), id).toEqual(address);
-      }
-    }
+    const round = press(playing('countdown'), ...tiles, 9, 5, 2);
+    expect(takenBack(round)).toMatchObject({ text: '25 50 75 100 3 6', target: '95' });
+    const targetFirst = press(withTarget(playing('countdown'), '952'), 25, 50, 75);
+    expect(takenBack(targetFirst)).toMatchObject({ text: '25 50', target: '952' });
   });
 });

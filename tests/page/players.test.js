@@ -2,7 +2,7 @@
 
 import { expect, test, vi } from 'vitest';
 import { ask, gameOf, puzzleOf, solver } from './support/device.js';
-import { DAY, openLink, Phone, pass, settle, usePhones } from './support/phone.js';
+import { DAY, hint, openLink, Phone, pass, settle, usePhones } from './support/phone.js';
 
 usePhones();
 
@@ -29,6 +29,8 @@ function answerTo(puzzle) {
 
 const handOf = ({ numbers, target }) => `${numbers.toSorted()} ${target}`;
 
+const dayOf = (time) => Math.floor((time / 1000 - new Date(time).getTimezoneOffset() * 60) / DAY);
+
 /** The rule of a challenge, said another way. Lower is better. */
 const cost = ({ answer, peeked, distance, hints, seconds }) =>
   answer ? (peeked ? 1e9 : 0) + distance * 1e7 + hints * 1e6 + seconds : 1e10;
@@ -36,15 +38,23 @@ const cost = ({ answer, peeked, distance, hints, seconds }) =>
 class Browser extends Phone {
   /** Every result that it has made or loaded, by id. */
   results = new Map();
-  /** The hands whose answers it has shown, and the ids of results that were made after that. */
-  shown = new Set();
+  /** The last day on which it showed each hand's answer, and the results made soon after one. */
+  shown = new Map();
   aided = new Set();
-  /** The id of its result for each puzzle. Only a file may change one. */
+  /** Its result for each puzzle. Only a file, or a break of 14 days, may change one. */
   firsts = new Map();
 
   constructor(player) {
     super();
     this.player = player;
+  }
+
+  show(hand, day = dayOf(Date.now())) {
+    this.shown.set(hand, Math.max(day, this.shown.get(hand) ?? day));
+  }
+
+  knows(puzzle) {
+    return dayOf(Date.now()) - this.shown.get(handOf(puzzle)) < 14;
   }
 }
 
@@ -73,32 +83,33 @@ test.each([1, 2])(
       const { puzzle } = round;
       const since = Date.now();
       tab.begin(round);
-      if (!below(4)) tab.takeHint(round);
+      if (!below(4)) hint(tab, round);
       pass(1 + below(20));
       tab.countTime(round, since);
       const typed = pick(
         puzzle.game === 'countdown' ? nearMisses : ['', answerTo(puzzle), answerTo(puzzle)],
       );
       const scored = typed ? await tab.judge(ask, puzzle, typed) : undefined;
-      const wasShown = browser.shown.has(handOf(puzzle));
       return () => {
+        const wasShown = browser.knows(puzzle);
         tab.finish(round, scored);
         const result = tab.resultOfRound(id);
         expect(!!result.peeked).toBe(wasShown);
         browser.results.set(result.id, structuredClone(result));
-        browser.shown.add(handOf(puzzle));
+        browser.show(handOf(puzzle));
         if (wasShown) browser.aided.add(result.id);
       };
     }
     const play = async (...round) => (await start(...round))();
-    const open = (tab, puzzle) => tab.openPuzzle(ask, puzzle, tab.today());
+    const open = (tab, puzzle) => tab.openPuzzle(ask, puzzle);
 
     const actions = {
       playOrReplay: async (browser, tab) => play(browser, tab, await open(tab, pick(puzzles))),
       leaveUnfinished: async (_, tab) => open(tab, pick(puzzles)),
       async daily(browser, tab) {
-        if (tab.resultOfRound(tab.dailyRoundId(game.id, tab.today()))) return;
-        await play(browser, tab, await tab.openDaily(ask, game.id, tab.today()));
+        const day = pick(tab.daysOpen(tab.today()));
+        const { level, result } = pick(tab.trainOf(game.id, day));
+        if (!result) await play(browser, tab, await tab.openDaily(ask, game.id, day, level));
       },
       async practise(browser, tab) {
         const request = { game, rules: game.rules, target: 10, tab: pick(['easy', 'again']) };
@@ -116,7 +127,7 @@ test.each([1, 2])(
       look(browser, tab) {
         const puzzle = pick(puzzles);
         tab.noteAnswers(puzzle);
-        browser.shown.add(handOf(puzzle));
+        browser.show(handOf(puzzle));
       },
       challenge(browser, tab) {
         const played = pick(browser.results.values());
@@ -145,7 +156,7 @@ test.each([1, 2])(
         const from = pick(browsers.filter((it) => it.player === browser.player));
         await tab.loadRecord(new Blob([pick(from.tabs).recordFile()]));
         for (const [id, result] of from.results) browser.results.set(id, result);
-        for (const hand of from.shown) browser.shown.add(hand);
+        for (const [hand, day] of from.shown) browser.show(hand, day);
         for (const id of from.aided) browser.aided.add(id);
         if (from !== browser) browser.firsts.clear();
       },
@@ -158,7 +169,7 @@ test.each([1, 2])(
       fillOrFreeStorage(browser) {
         browser.room = browser.room === Infinity ? below(3) : Infinity;
       },
-      jumpClock: () => pass(pick([DAY / 2, DAY, -DAY, -3600])),
+      jumpClock: () => pass(pick([DAY / 2, DAY, -DAY, -3600, 5 * DAY, 13 * DAY])),
     };
 
     async function check(browser, tab) {
@@ -167,13 +178,19 @@ test.each([1, 2])(
       const counted = ['make10', 'countdown'].flatMap((id) => tab.firstAttempts(tab.resultsOf(id)));
       const unaided = counted.filter((it) => !it.peeked);
       expect(unaided.filter((it) => browser.aided.has(it.id))).toEqual([]);
-      expect(new Set(unaided.map((it) => handOf(it.puzzle))).size).toBe(unaided.length);
+      const tooSoon = (one, other) =>
+        handOf(one.puzzle) === handOf(other.puzzle) &&
+        Math.abs(dayOf(one.ended) - dayOf(other.ended)) < 14;
+      expect(
+        unaided.filter((it) => unaided.some((other) => other !== it && tooSoon(it, other))),
+      ).toEqual([]);
 
       for (const puzzle of puzzles) {
-        const id = tab.resultFor(puzzle)?.id;
-        expect(id).toBe(browser.firsts.get(puzzle) ?? id);
-        browser.firsts.set(puzzle, id);
-        expect(tab.knowsAnswer(puzzle)).toBe(browser.shown.has(handOf(puzzle)));
+        const first = tab.resultFor(puzzle);
+        const before = browser.firsts.get(puzzle);
+        if (before && dayOf(Date.now()) - dayOf(before.ended) < 14) expect(first).toEqual(before);
+        browser.firsts.set(puzzle, first);
+        expect(tab.knowsAnswer(puzzle)).toBe(browser.knows(puzzle));
       }
       for (const { puzzle, url, leads } of duels.filter((it) => it.leads.has(browser))) {
         expect((await openLink(tab, puzzle, url)).lead).toBe(leads.get(browser));
@@ -191,5 +208,10 @@ test.each([1, 2])(
     }
     for (const browser of browsers) await check(browser.pickUp(), pick(browser.tabs));
     expect(duels.length).toBeGreaterThan(5);
+    const newAgain = ({ results }) => {
+      const hands = [...results.values()].filter((it) => !it.peeked).map((it) => handOf(it.puzzle));
+      return new Set(hands).size < hands.length;
+    };
+    expect(browsers.some(newAgain)).toBe(true);
   },
 );

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { ask, puzzleOf } from './support/device.js';
+import { ask, puzzleOf, solver } from './support/device.js';
 import { Phone, pass, play, resultWith, settle, usePhones } from './support/phone.js';
 
 usePhones();
@@ -21,18 +21,56 @@ const timesOf = (times, fields = () => {}) =>
     resultWith({ seconds, ended: Date.now() + index * 60_000, ...fields(index) }),
   );
 
-test('a run of days crosses a month, and a miss ends it without shortening the longest', () => {
-  const daily = (day, solved = true) => resultWith({ kind: 'daily', day, solved });
-  const run = ['2027-02-25', '2027-02-27', '2027-02-28', '2027-03-01'].map((day) => daily(day));
-  expect(tab.streaks(run, '2027-03-02')).toEqual({ current: 3, longest: 3 });
-  expect(tab.streaks(run, '2027-03-03')).toEqual({ current: 0, longest: 3 });
-  const missed = [...run, daily('2027-03-02', false)];
-  expect(tab.streaks(missed, '2027-03-02')).toEqual({ current: 0, longest: 3 });
+test('a run of days crosses a month, and a day of misses ends it without shortening the longest', () => {
+  const daily = (day, level, solved = true) => resultWith({ kind: 'daily', day, level, solved });
+  tab.addResults([
+    daily('2027-02-25', 'easy'),
+    daily('2027-02-27'),
+    daily('2027-02-28', 'easy', false),
+    daily('2027-02-28', 'hard'),
+    daily('2027-03-01', 'medium'),
+    daily('2027-03-02', 'easy', false),
+    daily('2027-03-02', 'medium', false),
+  ]);
+  expect(tab.streaks('make10', '2027-03-02')).toEqual({ current: 3, longest: 3 });
+  expect(tab.streaks('make10', '2027-03-03')).toEqual({ current: 0, longest: 3 });
+  expect(tab.streaks('24', '2027-03-02')).toEqual({ current: 0, longest: 0 });
+  tab.addResults([daily('2027-03-02', 'hard', false)]);
+  expect(tab.streaks('make10', '2027-03-02')).toEqual({ current: 0, longest: 3 });
 });
 
-test('a time with help is no best', () => {
-  const results = [{ peeked: true }, { hints: 1 }, { seconds: 50 }].map(resultWith);
-  expect(tab.totals(results)).toMatchObject([{ solved: 3, best: 50 }]);
+test('a best time beats every earlier unaided time of its own level', () => {
+  const fields = [{}, { hints: 1 }, { kind: 'hard' }, {}, {}, {}, { peeked: true }];
+  const results = timesOf([30, 5, 6, 20, 20, 25, 1], (index) => fields[index]);
+  expect(results.filter((it) => tab.isBestTime(it, results))).toEqual([results[3]]);
+});
+
+test('rounds against the clock are summed up by their points', () => {
+  const timed = [10, 7, undefined].map((points) => resultWith({ timed: true, points }));
+  const untimed = resultWith({ points: 10 });
+  expect(tab.timedPoints([...timed, untimed])).toEqual({ points: 17, rounds: 3, mean: 5.7 });
+  expect(tab.timedPoints([untimed])).toBeUndefined();
+});
+
+test('a level counts each solved puzzle once, and is completed by one result', async () => {
+  const levels = await tab.levelsOf(ask, 'make10');
+  const hard = solver.deals('make10', { level: 'hard', count: 100, seed: 1 });
+  const reversed = { ...hard[0], numbers: hard[0].numbers.toReversed() };
+  const puzzles = [reversed, ...hard.slice(0, -1), hard.at(-1), hard.at(-1), hard[1]];
+  const missed = hard.length;
+  const results = puzzles.map((puzzle, index) => resultWith({ puzzle, solved: index !== missed }));
+  expect(tab.levelDone(levels, 'hard', results.slice(0, 3))).toEqual({ done: 2, all: 39 });
+  expect(tab.levelDone(levels, 'easy', results).done).toBe(0);
+  const completing = results.filter((it) => tab.levelCompleted(levels, it, results) === 'hard');
+  expect(completing).toEqual([results[missed + 1]]);
+});
+
+test('ways found for 1234 count for 4321, unless the order is kept', () => {
+  for (const inOrder of [false, true])
+    tab.addFind(puzzleOf([1, 2, 3, 4], 10, { inOrder }), '1+2+3+4');
+  expect(tab.textsFound(puzzleOf([4, 3, 2, 1]))).toEqual(['1+2+3+4']);
+  expect(tab.textsFound(puzzleOf([4, 3, 2, 1], 10, { inOrder: true }))).toEqual([]);
+  expect(tab.textsFound(puzzleOf([4, 3, 2, 1], 11))).toEqual([]);
 });
 
 const falling = [103, 95, 90, 81, 74, 66, 60, 52, 45, 38, 31, 25];
@@ -81,7 +119,7 @@ test('hints and misses count towards what a trick costs', () => {
 
 test('the same daily, given up in one browser and solved in another, counts once', async () => {
   const playDaily = async (answer) =>
-    play(tab, await tab.openDaily(ask, 'make10', tab.today()), 10, answer);
+    play(tab, await tab.openDaily(ask, 'make10', tab.today(), 'hard'), 10, answer);
   await playDaily('');
   const file = tab.recordFile();
   await settle();
@@ -90,7 +128,7 @@ test('the same daily, given up in one browser and solved in another, counts once
   await playDaily();
   await load(file);
   expect(tab.totals(tab.allResults())).toMatchObject([{ kind: 'daily', played: 1, solved: 0 }]);
-  expect(tab.streaks(tab.allResults(), tab.today()).current).toBe(0);
+  expect(tab.streaks('make10', tab.today()).current).toBe(0);
 });
 
 test('a file merges once, brings the help seen, and says which games it added to', async () => {

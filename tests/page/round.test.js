@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { ask, gameOf, puzzleOf, solver } from './support/device.js';
-import { DAY, Phone, pass, play, playPuzzle, settle, usePhones } from './support/phone.js';
+import { DAY, hint, Phone, pass, play, playPuzzle, settle, usePhones } from './support/phone.js';
 
 usePhones();
 
@@ -13,7 +13,7 @@ beforeEach(async () => {
 
 const game = gameOf('make10');
 const puzzle = puzzleOf([1, 1, 5, 8]);
-const open = (it = puzzle) => tab.openPuzzle(ask, it, tab.today());
+const open = (it = puzzle) => tab.openPuzzle(ask, it);
 
 const practise = (choice, rules = {}, where = tab) =>
   where.nextRound(
@@ -40,20 +40,57 @@ test('the clock counts a stretch once, whichever tabs show it, and not a sleep',
 
 test('a round ends once, with what was saved and not what a stale view holds', async () => {
   const stale = await begun();
-  tab.takeHint(stale);
-  tab.takeHint(stale);
+  hint(tab, stale);
+  hint(tab, stale);
   await play(tab, stale.id);
   tab.finish(stale);
   expect(tab.allResults()).toMatchObject([{ solved: true, hints: 2, ended: Date.now() }]);
 });
 
-test('help seen elsewhere counts, in any order, under any rules, however long ago', async () => {
-  tab.noteHints(puzzleOf([8, 5, 1, 1]), 2);
-  tab.noteAnswers(puzzleOf([4, 3, 2, 1], 10, { useAll: false }));
-  pass(400 * DAY);
-  tab = await phone.restart();
-  expect(await playPuzzle(tab, puzzle)).toMatchObject({ hints: 2, peeked: undefined });
-  expect(await playPuzzle(tab, puzzleOf([1, 2, 3, 4]))).toMatchObject({ hints: 0, peeked: true });
+test.each([
+  [13, { hints: 2 }, { peeked: true }, { peeked: true, replay: true }],
+  [14, { hints: 0 }, { peeked: undefined }, { peeked: undefined, replay: undefined }],
+])(
+  'a hint, an answer and a result %i days old, in any order and under any rules',
+  async (days, ...marks) => {
+    tab.noteHints(puzzleOf([8, 5, 1, 1]), 2);
+    tab.noteAnswers(puzzleOf([4, 3, 2, 1], 10, { useAll: false }));
+    await playPuzzle(tab, puzzleOf([7, 2, 1, 6]));
+    pass(days * DAY);
+    tab = await phone.restart();
+    const results = [];
+    for (const it of [puzzle, puzzleOf([1, 2, 3, 4]), puzzleOf([6, 1, 2, 7])]) {
+      results.push(await playPuzzle(tab, it));
+    }
+    expect(results).toMatchObject(marks);
+    expect(tab.totals(tab.allResults())).toMatchObject([{ played: days < 14 ? 3 : 4 }]);
+    expect(tab.resultFor(results[2].puzzle)).toEqual(days < 14 ? tab.allResults()[0] : results[2]);
+  },
+);
+
+test('help that is seen again is recent again', async () => {
+  tab.noteAnswers(puzzle);
+  pass(10 * DAY);
+  tab.noteAnswers(puzzle);
+  pass(10 * DAY);
+  expect(tab.knowsAnswer(puzzle)).toBe(true);
+});
+
+test('a hint is shown only on the path that it was taken for, and while it is true', async () => {
+  const { id } = await begun();
+  const [aim, undo] = ['hint/aim', 'hint/undo'].map((code) => ({ code, values: ['1'] }));
+  const move = (left, right) => ({ operator: 'add', left, right });
+  const shown = (moves, offered) => tab.hintsShown(tab.openRound(id), moves, offered);
+  const left = (moves, offered) => tab.hintsLeft(tab.openRound(id), moves, offered);
+  tab.takeHint(tab.openRound(id), [], [aim]);
+  expect([shown([], [aim]), shown([move(0, 1)], [aim])]).toEqual([[aim], [aim]]);
+  expect([left([], [aim]), left([move(0, 1)], [undo])]).toEqual([0, 2]);
+  expect(shown([move(0, 1)], [undo])).toEqual([]);
+
+  tab.takeHint(tab.openRound(id), [move(0, 1)], [undo]);
+  expect([shown([move(0, 1)], [undo]), shown([move(0, 2)], [undo])]).toEqual([[undo], []]);
+  for (const right of [2, 3]) tab.takeHint(tab.openRound(id), [move(0, right)], [undo]);
+  expect(await play(tab, id)).toMatchObject({ hints: 3 });
 });
 
 test('playing again replaces nothing, even with the clock set back', async () => {
@@ -89,30 +126,65 @@ test.each([
   expect(tab.stillShown(await deal(), tab.today())).toMatchObject({ round: { day: '2027-03-02' } });
 });
 
+const openDaily = (level, day = tab.today()) => tab.openDaily(ask, game.id, day, level);
+const states = (day) => tab.trainOf(game.id, day).map((it) => it.state);
+
 test('a begun day’s puzzle outlives midnight and counts for its own day', async () => {
-  const id = await tab.openDaily(ask, game.id, tab.today());
-  tab.begin(tab.openRound(id));
+  const id = await openDaily('hard');
   pass(13 * 3600);
-  expect(tab.dailyUnderWay(game.id, tab.today()).id).toBe(id);
-  expect(await play(tab, id)).toMatchObject({ day: '2027-03-01', kind: 'daily' });
-  expect(tab.stillShown(id, '2027-03-02')).toHaveProperty('result');
-  expect(tab.stillShown(id, '2027-03-03')).toBeUndefined();
+  expect(states('2027-03-01')).toEqual(['waiting', 'waiting', 'underWay']);
+  expect(await play(tab, id)).toMatchObject({ day: '2027-03-01', kind: 'daily', level: 'hard' });
+  expect(states('2027-03-01')).toEqual(['waiting', 'waiting', 'solved']);
+  expect(states('2027-03-02')).toEqual(['waiting', 'waiting', 'waiting']);
 });
 
-test('a friend’s link to today’s puzzle is the day’s round', async () => {
-  expect(await open(solver.daily(game.id, tab.today()))).toBe(
-    tab.dailyRoundId(game.id, tab.today()),
-  );
+test('a finished carriage is not dealt again', async () => {
+  const { roundId } = await play(tab, await openDaily('easy'), 5, '');
+  expect(tab.openRound(await openDaily('easy'))).toBeUndefined();
+  expect(tab.trainOf(game.id, tab.today())[0]).toMatchObject({ roundId, state: 'missed' });
 });
 
-test('a day’s puzzle that was played before keeps its result, and still extends the streak', async () => {
+test('a daily that an earlier release dealt but nobody began gives way to today’s', async () => {
+  const id = tab.dailyRoundId(game.id, tab.today());
+  tab.addRounds([{ id, kind: 'daily', day: tab.today(), puzzle: puzzleOf([8, 1, 1, 1]) }]);
+  const { numbers } = solver.daily(game.id, tab.today());
+  expect(tab.openRound(await openDaily('medium')).puzzle.numbers).toEqual(numbers);
+});
+
+test.each([
+  ['given up', '', undefined, 'helped', 1],
+  ['solved', undefined, '', 'missed', 0],
+])('a day’s puzzle that was %s before is its own round', async (_, before, now, state, streak) => {
   const daily = solver.daily(game.id, '2027-03-02');
-  const first = await playPuzzle(tab, daily, 50);
+  const first = await playPuzzle(tab, daily, 2, before);
   pass(DAY);
-  await play(tab, await tab.openDaily(ask, game.id, tab.today()), 3);
+  await play(tab, await openDaily('medium'), 5, now);
+  expect(tab.trainOf(game.id, tab.today())[1]).toMatchObject({ state, result: { seconds: 5 } });
+  expect(tab.streaks(game.id, tab.today()).current).toBe(streak);
+  expect(tab.totals(tab.allResults())[0]).toMatchObject({
+    kind: 'daily',
+    played: 1,
+    best: undefined,
+  });
   expect(tab.resultFor(daily)).toEqual(first);
-  expect(tab.streaks(tab.allResults(), tab.today()).current).toBe(1);
-  expect(tab.totals(tab.allResults()).map((it) => it.best)).toEqual([undefined, 50]);
+});
+
+test('a miss that is solved through “Try again” is not dealt again by its level', async () => {
+  const lost = await play(tab, await practise({ tab: 'medium' }), 90, '');
+  pass(DAY);
+  const byLevel = tab.openRound(await practise({ tab: 'medium' }));
+  tab.begin(byLevel);
+  expect(byLevel.puzzle).toEqual(lost.puzzle);
+  await play(tab, await practise({ tab: 'again' }));
+  expect(tab.openRound(await practise({ tab: 'medium' })).puzzle).not.toEqual(lost.puzzle);
+});
+
+test('a level deals every unsolved puzzle before one that is merely new again', async () => {
+  const [unsolved, ...solved] = solver.deals(game.id, { level: 'hard', count: 100, seed: 1 });
+  for (const it of solved) await playPuzzle(tab, it);
+  pass(30 * DAY);
+  const round = tab.openRound(await practise({ tab: 'hard' }));
+  expect([tab.handOf(round.puzzle), round.reason]).toEqual([tab.handOf(unsolved), undefined]);
 });
 
 test('a puzzle that got away comes back fresh on a later day, and sets no best time', async () => {
@@ -153,6 +225,8 @@ test('practising a trick deals each puzzle that needs it, and then says that the
   expect(hands.slice(0, -1).sort()).toEqual(all.map(tab.handOf).sort());
   expect(rounds.map((it) => it.reason)).toEqual([...all.map(() => undefined), 'runOut']);
   expect(hands.at(-1)).toBe(hands[0]);
+  // The trick was named, so no round was unaided.
+  expect(tab.allResults().map((it) => it.hints)).toEqual(rounds.map(() => 1));
 });
 
 test('where a level has no puzzles, the nearest has not run out while one is unseen', async () => {

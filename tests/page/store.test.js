@@ -3,7 +3,16 @@
 import { openDB } from 'idb';
 import { expect, test, vi } from 'vitest';
 import { ask, puzzleOf } from './support/device.js';
-import { Phone, pass, play, playPuzzle, resultWith, settle, usePhones } from './support/phone.js';
+import {
+  hint,
+  Phone,
+  pass,
+  play,
+  playPuzzle,
+  resultWith,
+  settle,
+  usePhones,
+} from './support/phone.js';
 
 usePhones();
 
@@ -36,9 +45,9 @@ test.each(Object.keys(losses))('all is kept while a database %s, and saved later
   const tab = await phone.restart();
   expect(tab.isRecordSaved()).toBe(false);
   await playPuzzle(tab, puzzles[1]);
-  const round = tab.openRound(await tab.openPuzzle(ask, puzzles[2], tab.today()));
+  const round = tab.openRound(await tab.openPuzzle(ask, puzzles[2]));
   tab.begin(round);
-  tab.takeHint(round);
+  hint(tab, round);
   tab.saveDraft(round.id, { text: '3 −' });
   expect((await phone.restart()).allResults()).toMatchObject([{ puzzle: puzzles[1] }]);
 
@@ -110,7 +119,7 @@ test('with all storage full, a tab says so, and saves once there is room', async
 test('a round whose result was never saved is still under way', async () => {
   const phone = new Phone();
   const tab = await phone.openTab();
-  const id = await tab.openPuzzle(ask, puzzles[0], tab.today());
+  const id = await tab.openPuzzle(ask, puzzles[0]);
   await settle();
   Object.assign(phone, { room: 0, localStorageFull: true });
   await play(tab, id);
@@ -129,12 +138,12 @@ test('two tabs that finish at the same moment keep all six results', async () =>
 
 test('a running clock erases nothing that another tab does to the same round', async () => {
   const [phone, a, b] = await twoTabs();
-  const round = a.openRound(await a.openPuzzle(ask, puzzles[1], a.today()));
+  const round = a.openRound(await a.openPuzzle(ask, puzzles[1]));
   a.begin(round);
   await settle();
   const since = Date.now();
   pass(5);
-  b.takeHint(round);
+  hint(b, round);
   b.saveDraft(round.id, { text: '8/' });
   a.countTime(round, since);
   const later = await phone.restart();
@@ -145,7 +154,7 @@ test('a running clock erases nothing that another tab does to the same round', a
 test('what this release does not understand is kept', async () => {
   const phone = new Phone();
   const first = await phone.openTab();
-  const id = await first.openPuzzle(ask, puzzles[0], first.today());
+  const id = await first.openPuzzle(ask, puzzles[0]);
   const strange = [
     { table: 'results', id: 'duel', fields: resultWith({ id: 'duel', kind: 'duel', rival: 7 }) },
     { table: 'results', id: 'damaged', fields: { seconds: 'many' } },
@@ -224,7 +233,7 @@ test('a database that would not open is read as soon as it does', async () => {
 test('persistent storage is asked for once, when there is a result to keep', async () => {
   const phone = new Phone();
   const tab = await phone.openTab();
-  const id = await tab.openPuzzle(ask, puzzles[0], tab.today());
+  const id = await tab.openPuzzle(ask, puzzles[0]);
   expect(phone.persist).not.toHaveBeenCalled();
   await play(tab, id);
   await playPuzzle(tab, puzzles[1]);

@@ -41,10 +41,20 @@ export function stubLocalStorage(items, isFull = () => false) {
   vi.stubGlobal('localStorage', new Proxy(methods, listing));
 }
 
+/** Starts a visit, as a new tab does. */
+export function newVisit() {
+  const items = new Map();
+  vi.stubGlobal('sessionStorage', {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => items.set(key, text),
+  });
+}
+
 /** Gives each test empty settings, and a clock of its own at noon on 1 March 2027. */
 export function useFreshDevice() {
   beforeEach(() => {
     stubLocalStorage(new Map());
+    newVisit();
     vi.useFakeTimers({ toFake: ['Date'], now: new Date('2027-03-01T12:00') });
   });
   afterEach(() => vi.useRealTimers());

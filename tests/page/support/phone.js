@@ -8,7 +8,7 @@ import { ask, solver, stubLocalStorage, useFreshDevice } from './device.js';
 
 const modules = import.meta.glob([
   '../../../web/src/{answers/help,challenge/*,finds/*,migration/*,open-database,pad/drafts}.ts',
-  '../../../web/src/{game/*,practice/*,record/*,rounds/{opening,rounds},storage/{connection,database,settings,watch}}.ts',
+  '../../../web/src/{game/*,daily/train,practice/*,record/*,rounds/{hints,rounds},storage/{connection,database,settings,watch}}.ts',
 ]);
 
 let inHand;
@@ -128,11 +128,23 @@ export async function play(tab, id, seconds = 10, answer = undefined) {
 }
 
 export const playPuzzle = async (tab, puzzle, ...how) =>
-  play(tab, await tab.openPuzzle(ask, puzzle, tab.today()), ...how);
+  play(tab, await tab.openPuzzle(ask, puzzle), ...how);
+
+/** Takes the next hint for a round's untouched tiles. */
+export const hint = (tab, round) =>
+  tab.takeHint(
+    round,
+    [],
+    solver
+      .ladder(round.puzzle)
+      .rungs.slice(0, -1)
+      .map((it) => it.fact),
+  );
 
 /** What a tab makes of a challenge's link: the two sides, and the lead once both have played. */
 export async function openLink(tab, puzzle, link) {
-  const scores = await tab.readScores(ask, puzzle, new URL(link, location).searchParams.get('vs'));
+  const query = new URL(link, location).searchParams;
+  const scores = await tab.readScores(ask, puzzle, query.get('vs'), query.has('clock'));
   const { you, friend } = tab.sidesOf(scores, tab.ownResults(puzzle));
   return { you, friend, lead: you && friend && tab.compare(you, friend) };
 }
