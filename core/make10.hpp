@@ -13,7 +13,7 @@
 #include "coach/trick.hpp"          // trick_of: how an answer works
 #include "ideas/form.hpp"           // form_of: which idea an answer is
 #include "ideas/solve.hpp"          // solve, solve_plainly, spellings
-#include "practice/daily.hpp"       // daily: the day's puzzle
+#include "practice/daily.hpp"       // daily: the day's puzzles
 #include "practice/deal.hpp"        // deal: a puzzle to practise on
 #include "practice/difficulty.hpp"  // rate: how hard people find it
 #include "practice/map.hpp"         // map_carriages: all 10,000, rated

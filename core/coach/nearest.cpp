@@ -148,7 +148,7 @@ class Scan {
     const auto question = [&] { return mix(gap.key(), group.mask); };
     search_.each_open_split(group, question, [&](const Split& split) {
       fill_from_split(gap, split);
-      return Search::Yield::kNothing;  // to come back for, since the best of it is in hand
+      return Search::Yield::kNothing;  // `best_` has all that this split can offer
     });
     fill_from_landmarks(gap, group);
     group.asked = asked + budget_.spent() - before;

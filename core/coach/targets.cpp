@@ -33,8 +33,8 @@ class Decider {
       if (!whole && ask_each(kQuestionsBeforePass, 1) == Stop::kDone) return Stop::kDone;
       if (mark_all_values()) return Stop::kDone;
     }
-    // A hard target must not starve the easy ones, so its part of what is left starts small. Small
-    // parts may be too small for any, so each round leaves a share for the next.
+    // Each round allows a target more work than the last, so that a hard target cannot use up what
+    // the easy ones need.
     for (const Work parts : {256, 16}) {
       const Stop stop = ask_each(budget_.left(share::kRoundOfTargets), parts);
       if (stop != Stop::kBudget) return stop;

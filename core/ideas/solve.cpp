@@ -31,8 +31,8 @@ class Solver {
   /// Whatever makes 0 is just 0.
   [[nodiscard]] bool one_idea() const { return puzzle_.target == 0; }
 
-  /// One idea past the limit shows that the list is not complete. Whoever asks for a single idea
-  /// wants it soon, and is not kept waiting for that.
+  /// One idea past the limit shows that the list is not complete. A limit of 1 skips that, to be
+  /// quick.
   [[nodiscard]] std::size_t wanted() const { return limit_ == 1 || one_idea() ? 1 : limit_ + 1; }
 
   [[nodiscard]] bool satisfied(std::size_t found) const {

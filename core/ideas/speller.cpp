@@ -3,8 +3,8 @@
 namespace make10 {
 namespace {
 
-/// Whether it has a negative operand that is not one whose sign counts, such as an exponent, nor
-/// the one base that stands for all in anything^0.
+/// Whether it has a negative operand whose size would do as well. An exponent's sign matters, and
+/// so does the base's in x^0, where the search offers only one base.
 bool has_idle_sign(const Derivation& last) {
   if (operator_of(last.op).assume.without_signs == WithoutSigns::kSameSizeOnTheLeft) {
     return last.left.value.is_negative() && !last.right.value.is_zero();

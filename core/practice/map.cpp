@@ -5,8 +5,8 @@
 namespace make10 {
 namespace {
 
-/// Every carriage must be decided. So each is rated on a standard budget of its own, unless the
-/// call's is spent, and the call is charged no more than `share`.
+/// Rates a carriage on a budget of its own, and charges the call at most `share`. So the standard
+/// budget decides every carriage.
 Rating rate_apart(const Puzzle& puzzle, const Game* game, Budget& budget, Work share) {
   if (budget.exhausted()) return {};
   Budget own;

@@ -7,7 +7,7 @@
 
 namespace make10 {
 
-/// What makes a step easy or hard for a person to think of. docs/difficulty.md defines each.
+/// What makes a step easy or hard for a person to think of. `traits_of` defines each.
 enum Trait : std::uint8_t {
   // Their weights are fitted to people's times for the 24 game.
   kFractionStep,

@@ -65,9 +65,9 @@ struct Operator {
   Fixity fixity = Fixity::kDigits;
   std::uint8_t operands = 0;  // how many tiles its move takes
   Familiarity familiarity = Familiarity::kRare;
-  std::uint8_t precedence = 7;
-  std::uint8_t weight = 0;  // how much a use adds to a solution's cost
-  bool grows = false;       // so fast that the bound on steps comes with it
+  std::uint8_t precedence = 7;  // below that of negation, it is printed with spaces, as + is
+  std::uint8_t weight = 0;      // how much a use adds to a solution's cost
+  bool grows = false;           // so fast that the bound on steps comes with it
   Fraction (*apply)(const Fraction& left, const Fraction& right) = nullptr;
   /// Without it, the search tries every operand.
   Missing (*undo)(const Fraction& result, const Fraction& known, Side known_side) = nullptr;

@@ -41,8 +41,8 @@ class Notes {
     if (note.count >= place.count) place = note;
   }
 
-  /// The best that the search for a puzzle's nearest value has found. Its notes hold only with that
-  /// in hand, so those of any other puzzle are dropped.
+  /// The best that the search for a puzzle's nearest value has found. The notes depend on that
+  /// value, so those of any other puzzle are dropped.
   std::optional<Nearest>& nearest_for(Hash puzzle) {
     if (puzzle != puzzle_) *this = {};
     puzzle_ = puzzle;
