@@ -17,7 +17,7 @@ struct Spellings {
   bool complete = false;
 };
 
-// In these two, `text` is empty when nothing was found.
+// In `Closest` and `Rescue`, `text` is empty when nothing was found.
 struct Closest {
   std::string text;
   std::string value;
@@ -29,7 +29,8 @@ struct Rescue {
   Rules rules;
 };
 
-/// A budget that leaves its notes in `unfinished` if it runs out, and may start from those.
+/// If it runs out, this budget saves the search's notes in `unfinished`. With `resume`, it starts
+/// from the saved notes.
 class ResumableBudget : public CallBudget {
  public:
   ResumableBudget(double effort, bool resume, Notes& unfinished)
@@ -47,7 +48,7 @@ class ResumableBudget : public CallBudget {
   Notes& unfinished_;
 };
 
-/// Of the latest call of each kind that ran out of budget. They apply to its puzzle alone.
+/// For each call, the notes from when it last ran out of budget. Another puzzle ignores them.
 struct {
   Notes solve;
   Notes closest;

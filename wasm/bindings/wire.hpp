@@ -7,8 +7,8 @@
 
 #include "make10.hpp"
 
-// What every call shares. The bindings only convert: they check input with the core, call it, and
-// return the result as a value object of its own name.
+// What the bindings share. Each has the core check its input, calls the core, and returns the
+// result as a value object.
 namespace make10::wire {
 
 // Lists cross as plain arrays, since a registered vector is a handle that callers must delete.
@@ -54,8 +54,8 @@ TextList to_wire(const std::vector<std::string>& texts);
 using IdeaId = std::array<char, 16>;
 IdeaId idea_id(Hash id);
 
-/// Throwing through C++ would skip its destructors. So a call that refuses its input tells the
-/// package's listener why, and returns a blank result that nobody reads.
+/// Tells the package why the input is refused. The binding then returns a blank result, and the
+/// package throws, because throwing through C++ would skip its destructors.
 void refuse(const make10::Fact& refusal, bool wrong_answer = false);
 
 /// Whether the core took the input; if not, the call is refused.
@@ -65,7 +65,7 @@ bool accepted(const Result<T>& result) {
   return static_cast<bool>(result);
 }
 
-/// The budget of one call. It tells the listener how far it has got, and at its end why it stopped.
+/// The budget of one call. It reports progress to the package, and the reason for an early stop.
 class CallBudget : public Budget {
  public:
   explicit CallBudget(double effort);
@@ -80,7 +80,8 @@ struct Solved {
   const Node* solution = nullptr;  // null if the call is refused
 };
 
-/// The target may lie past its limit here, as a closest value can.
+/// Refuses the call unless `text` solves the puzzle. The target may be larger than usual, since it
+/// can be a value that `closest` returned.
 Solved solved_by(const Puzzle& given, const std::string& text, Arena& arena);
 
 }  // namespace make10::wire

@@ -32,7 +32,7 @@ export type Engine = {
 
 export type Bridge = ReturnType<typeof bridgeTo>;
 
-// `level` is there so that what `deal` returns is a puzzle.
+// `level` is allowed so that the result of `deal` can be passed as a puzzle.
 const PUZZLE_KEYS = ['numbers', 'target', 'rules', 'game', 'level'];
 const RULE_KEYS = ['operators', 'inOrder', 'useAll', 'steps'];
 // `limit` is there so that one object of options can serve every call.
@@ -41,7 +41,7 @@ const EFFORT_KEYS = ['effort', 'onProgress', 'onStop', 'limit'];
 /** `onProgress` may call the solver, but the module's stack holds only so many calls at once. */
 const MOST_NESTED = 4;
 
-/** `limits` apply to every searching call, under its own. */
+/** `limits` are the default options of every searching call. */
 export function bridgeTo(engine: Engine, say: Say, limits: Effort = {}) {
   const operators = engine.operators();
   const operatorNames = operators.map(({ name }) => name);
@@ -49,7 +49,7 @@ export function bridgeTo(engine: Engine, say: Say, limits: Effort = {}) {
   const steps = enumeration(engine.Steps);
   const stops = enumeration(engine.Stop);
 
-  /** What the engine has said during the call under way. */
+  /** The current call's progress callback, and what the engine has reported during it. */
   let heard: { onProgress?: Effort['onProgress']; stop?: Stop; thrown?: unknown[] } = {};
   let depth = 0;
   // Unwinding C++ would leak its memory, so whatever is thrown waits for the call to end.
@@ -111,7 +111,7 @@ export function bridgeTo(engine: Engine, say: Say, limits: Effort = {}) {
   const rowOf = (game: unknown) =>
     games.find(({ id }) => id === String(game)) ?? refuse('unknown-game', game);
 
-  /** The setting's rules laid over those of its game. */
+  /** The game's rules, with any that the caller gave in their place. */
   function toRules(setting: Partial<Answered> | undefined): Wire.Rules {
     onlyKeys(setting, PUZZLE_KEYS, 'bad-rules/name');
     const { game = games[0]?.id, rules } = setting ?? {};

@@ -18,7 +18,7 @@ export interface SolveOptions extends Effort {
 }
 
 export interface Resume extends Effort {
-  /** Spend `effort` from where the same call on the same puzzle last ran out of budget. */
+  /** Continue from where this call last ran out of budget on this puzzle. */
   resume?: boolean;
 }
 
