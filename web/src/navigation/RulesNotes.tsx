@@ -28,8 +28,11 @@ export function Notice({ place, puzzle }: { place: Place; puzzle?: Setting }) {
   return <p class="notice">{words.sentences(sentences)}</p>;
 }
 
-export const RulesLine = ({ rules }: { rules: Rules }) => (
-  <p class="rules-line">
-    <Maths text={words.rules.inWords(rulesToSay(rules))} />
-  </p>
-);
+export function RulesLine({ rules }: { rules: Rules }) {
+  const text = words.rules.inWords(rulesToSay(rules));
+  return (
+    <p key={text} class="rules-line" translate>
+      <Maths text={text} />
+    </p>
+  );
+}
