@@ -16,7 +16,7 @@ export function Tabs({ place, go }: Navigation) {
     if (place.view === 'daily') go({ options: {}, roundId: undefined }, !!place.roundId);
   };
   return (
-    <nav key={words.locale} translate>
+    <nav translate>
       {tabs.map((view) => (
         <Link {...{ place, view }} go={view === place.view ? restart : go}>
           {words.views[view]}

@@ -44,7 +44,7 @@ export default function SettingsDialog({ place, go, back }: Router) {
 
   return (
     <dialog ref={dialog} class="settings" aria-labelledby="settings-title">
-      <div key={words.locale} class="settings-body" translate>
+      <div class="settings-body" translate>
         <h2 id="settings-title">{said.title}</h2>
         <fieldset class="options" aria-label={said.game}>
           {games.map((game) => (
