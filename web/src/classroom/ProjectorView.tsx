@@ -2,27 +2,16 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { Hints, hintsIn } from '../answers/Hints.tsx';
 import { noteAnswers } from '../answers/help.ts';
 import { Lines } from '../answers/Steps.tsx';
-import { Button } from '../components/Button.tsx';
 import { Maths } from '../components/Maths.tsx';
 import { PuzzleCard } from '../components/PuzzleCard.tsx';
-import { useKeys } from '../components/useKeys.ts';
 import { useWakeLock } from '../components/useWakeLock.ts';
 import type { Puzzle } from '../game/puzzle.ts';
 import { Notice, RulesLine } from '../navigation/RulesNotes.tsx';
 import type { ViewProps } from '../solve/useReading.ts';
 import { useCall } from '../solver/useTask.ts';
 import { clock, words } from '../words/index.ts';
+import { type Command, CommandButtons, useCommandKeys } from './commands.tsx';
 import { DealProgress, dealDetails, useDeals } from './deals.tsx';
-
-interface Command {
-  label: string;
-  /** As `KeyboardEvent.key` names them. */
-  keys: string[];
-  /** The key that its button shows. */
-  cap: string;
-  disabled?: boolean;
-  run(): void;
-}
 
 /** One puzzle after another for a whole room. The teacher has the keys, and nothing is recorded. */
 export default function ProjectorView(props: ViewProps) {
@@ -32,6 +21,7 @@ export default function ProjectorView(props: ViewProps) {
   const task = useDeals(props, round);
   const { puzzles } = task.found;
   const puzzle = puzzles?.[round - 1];
+  const noMore = !!puzzles && !puzzle;
   const said = words.projector;
   const turn = (by: number) => () => go({ options: { ...options, round: round + by } });
   // A presenter's remote control sends Page Up and Page Down.
@@ -46,22 +36,23 @@ export default function ProjectorView(props: ViewProps) {
     label: words.round.next,
     keys: ['ArrowRight', 'PageDown', 'N'],
     cap: '→',
-    disabled: !puzzle,
+    disabled: noMore,
     run: turn(1),
   };
+  // Heard here, so that none is lost while a round is being dealt.
+  useCommandKeys([previous, next]);
   return (
     <>
       <DealProgress {...{ place, go, task }} />
-      {puzzles && !puzzle && <p class="prompt">{said.noMore}</p>}
-      {puzzle ? (
+      {noMore && <p class="prompt">{said.noMore}</p>}
+      {noMore && <CommandButtons commands={[previous]} />}
+      {puzzle && (
         <Projected
           key={JSON.stringify(puzzle)}
           puzzle={puzzle}
           limit={options.clock && place.game.clockSeconds}
           turns={[previous, next]}
         />
-      ) : (
-        !task.problem && <Commands commands={[previous]} />
       )}
       <div class="small-print">
         {puzzle && <b>{said.round(round, dealDetails(options))}</b>}
@@ -87,7 +78,7 @@ function Projected({ puzzle, limit, turns }: Props) {
   const [answered, setAnswered] = useState(false);
   const [paused, setPaused] = useState(false);
   const [seconds, setSeconds] = useState(0);
-  const timeUp = !!limit && seconds >= limit;
+  const timeUp = !!limit && seconds >= limit && !answered;
   const running = !paused && !answered && !timeUp;
   useWakeLock(running);
   useLayoutEffect(() => {
@@ -96,18 +87,12 @@ function Projected({ puzzle, limit, turns }: Props) {
   }, [running]);
 
   const said = words.projector;
-  const letter = (cap: string, label: string, run: () => void) => ({
-    label,
-    keys: [cap],
-    cap,
-    run,
-  });
   const commands = [
-    letter('H', words.hint, () => setHints(hints + 1)),
-    letter('A', said.answer, () => setAnswered(true)),
-    letter('P', paused ? said.resume : said.pause, () => setPaused(!paused)),
-    ...turns,
+    { keys: ['H'], label: words.hint, run: () => setHints(hints + 1) },
+    { keys: ['A'], label: said.answer, run: () => setAnswered(true) },
+    { keys: ['P'], label: paused ? said.resume : said.pause, run: () => setPaused(!paused) },
   ];
+  useCommandKeys(commands);
   const meter = (
     <p class="meter" role="timer">
       {clock(limit ? Math.max(0, limit - seconds) : seconds)}
@@ -115,16 +100,16 @@ function Projected({ puzzle, limit, turns }: Props) {
   );
   return (
     <>
-      <div class="projected" data-time-up={timeUp && !answered} data-helped={answered || hints > 0}>
+      <div class="projected" data-time-up={timeUp} data-helped={answered || hints > 0}>
         <PuzzleCard puzzle={puzzle} meter={meter} />
         <p class="time-up" role="status">
-          {timeUp && !answered && !hints ? said.timeUp : null}
+          {timeUp && said.timeUp}
         </p>
         {!answered && <Hints puzzle={puzzle} ladder={ladder} count={hints} />}
         {!answered && hints > 0 && ladder && !hintsIn(ladder).length && <p>{words.noHints}</p>}
         {answered && answer && <Worked puzzle={puzzle} text={answer} />}
       </div>
-      <Commands commands={commands} />
+      <CommandButtons commands={[...commands, ...turns]} />
     </>
   );
 }
@@ -136,25 +121,6 @@ function Worked({ puzzle, text }: { puzzle: Puzzle; text: string }) {
     <div class="worked" style={{ '--length': text.length }}>
       <Maths class="answer" text={text} />
       <Lines puzzle={puzzle} text={text} />
-    </div>
-  );
-}
-
-function Commands({ commands }: { commands: Command[] }) {
-  useKeys((pressed) => {
-    const isPressed = (key: string) => key.toUpperCase() === pressed.toUpperCase();
-    const command = commands.find(({ keys, disabled }) => !disabled && keys.some(isPressed));
-    command?.run();
-    return !!command;
-  });
-  return (
-    <div class="actions">
-      {commands.map(({ label, keys, cap, disabled, run }) => (
-        <Button aria-keyshortcuts={keys.join(' ')} disabled={disabled} onClick={run}>
-          <kbd>{cap}</kbd>
-          {label}
-        </Button>
-      ))}
     </div>
   );
 }
