@@ -87,6 +87,14 @@ test.describe('on a wide screen', () => {
     });
   }
 
+  test('the many steps of a long answer fit the screen too', async ({ page }) => {
+    await page.goto('./?view=projector&game=fourfours&level=hard&seed=1&round=13');
+    await expect(page.locator('.goal')).toHaveText('Make 51');
+    await page.keyboard.press('a');
+    await expect(page.locator('.lines > *').nth(8)).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Next puzzle' })).toBeInViewport({ ratio: 1 });
+  });
+
   test('the screen stays on for the 30 seconds, whose end is plain to see', async ({ page }) => {
     await page.addInitScript(() => {
       window.locks = 0;

@@ -21,7 +21,7 @@ interface Props {
 export function Lines({ puzzle, text, scrolls }: Props & { scrolls?: boolean }) {
   const lines = useCall('steps', [puzzle, text]).found.value?.lines;
   return lines?.length ? (
-    <span class="lines" ref={scrolls ? afterTap : null}>
+    <span class="lines" style={{ '--steps': lines.length }} ref={scrolls ? afterTap : null}>
       {lines.map((line) => (
         <span>
           <Maths text={line} />
