@@ -26,8 +26,8 @@ async function pointAt(page, carriage) {
 
 test.describe('the map', () => {
   test.beforeEach(async ({ page }) => {
-    await page.goto('./');
-    await link(page, 'Map').tap();
+    await page.goto('./?n=1158');
+    await openMore(page, 'Map of all carriages');
     await expectShare(page, '81.47% can make 10');
   });
 
@@ -110,7 +110,7 @@ test.describe('the map', () => {
     await expectShare(page, '% can make 24');
     await tab(page, 'Solve').tap();
     await field(page).fill('1158');
-    await tab(page, 'Map').tap();
+    await openMore(page, 'Map of all carriages');
     await page.reload();
     await expectShare(page, '% can make 24');
   });
