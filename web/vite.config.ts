@@ -13,7 +13,8 @@ export default defineConfig({
   build: {
     outDir: '../dist/site',
     emptyOutDir: true,
-    modulePreload: { polyfill: false },
+    // WebKit never asks again for a module whose preload failed, even after a reload (bug 270357).
+    modulePreload: false,
     target: Object.entries(oldestBrowsers).map((browser) => browser.join('')),
   },
 });

@@ -3,14 +3,17 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout as pause } from 'node:timers/promises';
 
+/** Only to end a test that hangs: a busy machine must not fail one. */
+const PATIENCE_MS = 60_000;
+
 /** Tries `attempt` until it stops throwing, and gives up with its last error. */
-export async function eventually(attempt, tries = 300) {
+export async function eventually(attempt, deadline = Date.now() + PATIENCE_MS) {
   try {
     return await attempt();
   } catch (error) {
-    if (tries === 0) throw error;
+    if (Date.now() > deadline) throw error;
     await pause(100);
-    return eventually(attempt, tries - 1);
+    return eventually(attempt, deadline);
   }
 }
 
@@ -39,7 +42,8 @@ export async function openBrowser(test, { driver, capabilities }) {
   async function send(method, path, body) {
     const url = `http://127.0.0.1:${port}/${path}`;
     const headers = { 'Content-Type': 'application/json' };
-    const response = await fetch(url, { method, headers, body: JSON.stringify(body) });
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const response = await fetch(url, { method, headers, signal, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${method} ${path}: ${value.error}. ${value.message}`);
     return value;

@@ -12,7 +12,6 @@ const { locale, file, ...labels } = BUILD[playersLanguage()];
 if (!document.querySelector('nav')) {
   document.documentElement.lang = locale;
   labelForm(labels);
-  document.head.append(
-    Object.assign(document.createElement('link'), { rel: 'modulepreload', href: file }),
-  );
+  // The page's script imports it too, and deals with a failure.
+  import(/* @vite-ignore */ new URL(file, location.href).href).catch(() => {});
 }
