@@ -40,8 +40,8 @@ std::string cycle_from(std::vector<Stacked>& stack, std::span<const Operator> ro
 std::string cycle_among(std::span<const Operator> rows) {
   for (int den = 1; den <= 10; ++den) {
     for (int num = 0; num <= 200; ++num) {
-      for (const int sign : {1, -1}) {
-        std::vector<Stacked> stack{{Fraction(sign * num) / den, ""}};
+      for (const int signed_num : {num, -num}) {
+        std::vector<Stacked> stack{{Fraction(signed_num) / den, ""}};
         if (std::string cycle = cycle_from(stack, rows); !cycle.empty()) return cycle;
       }
     }
