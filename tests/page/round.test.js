@@ -136,6 +136,9 @@ test('a begun day’s puzzle outlives midnight and counts for its own day', asyn
   expect(await play(tab, id)).toMatchObject({ day: '2027-03-01', kind: 'daily', level: 'hard' });
   expect(states('2027-03-01')).toEqual(['waiting', 'waiting', 'solved']);
   expect(states('2027-03-02')).toEqual(['waiting', 'waiting', 'waiting']);
+  const shownOn = (today) => tab.shownFor(today, id, today);
+  expect(shownOn('2027-03-02')).toMatchObject({ day: '2027-03-01', result: { level: 'hard' } });
+  expect(shownOn('2027-03-03')).toEqual({ day: '2027-03-03' });
 });
 
 test('a finished carriage is not dealt again', async () => {

@@ -7,11 +7,9 @@ import type { Day } from '../game/day.ts';
 import { Link } from '../navigation/Link.tsx';
 import { Notice, RulesLine } from '../navigation/RulesNotes.tsx';
 import { streaks } from '../record/progress.ts';
-import { dayEnded, resultOfRound } from '../record/results.ts';
 import { Lessons } from '../rounds/Lessons.tsx';
 import { Outcome } from '../rounds/Outcome.tsx';
 import { RoundView } from '../rounds/RoundView.tsx';
-import { openRound } from '../rounds/rounds.ts';
 import type { ViewProps } from '../solve/useReading.ts';
 import { useTask } from '../solver/useTask.ts';
 import { useStorage } from '../storage/useStorage.ts';
@@ -19,7 +17,7 @@ import { date } from '../words/format.ts';
 import { words } from '../words/index.ts';
 import { NextTrain, ShareTrain } from './Summary.tsx';
 import { Train, Week } from './Train.tsx';
-import { type Carriage, daysOpen, nextCarriage, openDaily, trainOf } from './train.ts';
+import { type Carriage, daysOpen, nextCarriage, openDaily, shownFor, trainOf } from './train.ts';
 
 /** A day's three puzzles, which are the same for everyone and so have the game's standard rules. */
 export default function DailyView({ place, go }: ViewProps) {
@@ -28,12 +26,7 @@ export default function DailyView({ place, go }: ViewProps) {
   const today = useToday();
   const week = new Map(daysOpen(today).map((it) => [it, trainOf(game.id, it)]));
   const asked = place.options.day ?? today;
-  const round = openRound(roundId);
-  // A page that is left open overnight moves on from a result to the new day.
-  const result = [resultOfRound(roundId)].find(
-    (it) => it && (it.day === asked || dayEnded(it) === today),
-  );
-  const day = (round ?? result)?.day ?? (week.has(asked) ? asked : today);
+  const { day, round, result } = shownFor(asked, roundId, today);
 
   const optionsFor = (day: Day) => (day === today ? {} : { day });
   const openDay = (day: Day) => go({ options: optionsFor(day), roundId: undefined }, !!roundId);

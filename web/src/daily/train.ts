@@ -3,7 +3,13 @@
 import type { GameId, Level } from 'make10';
 import { type Day, dayBefore } from '../game/day.ts';
 import { levels } from '../game/games.ts';
-import { dailyResults, dailyRoundId, type Tally } from '../record/results.ts';
+import {
+  dailyResults,
+  dailyRoundId,
+  dayEnded,
+  resultOfRound,
+  type Tally,
+} from '../record/results.ts';
 import { addRound, openRound } from '../rounds/rounds.ts';
 import type { Ask } from '../solver/protocol.ts';
 
@@ -41,6 +47,18 @@ export const trainOf = (game: GameId, day: Day): Carriage[] =>
 /** The one to play next: a round under way comes before a new one. */
 export const nextCarriage = (train: Carriage[]) =>
   train.find((it) => it.state === 'underWay') ?? train.find((it) => it.state === 'waiting');
+
+/**
+ * What Daily shows for a day that is asked for and the round last opened. A round outlasts midnight,
+ * but a result stays only on the day it ended or under its own date.
+ */
+export function shownFor(asked: Day, roundId: string, today: Day) {
+  const round = openRound(roundId);
+  const ended = resultOfRound(roundId);
+  const result = ended && (ended.day === asked || dayEnded(ended) === today) ? ended : undefined;
+  const day = (round ?? result)?.day ?? (daysOpen(today).includes(asked) ? asked : today);
+  return { day, round, result };
+}
 
 /** Begins one of a day's puzzles, and gives its round's id. A round under way keeps its puzzle. */
 export async function openDaily(ask: Ask, game: GameId, day: Day, level: Level) {

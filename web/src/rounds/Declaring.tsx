@@ -3,30 +3,10 @@ import { Button } from '../components/Button.tsx';
 import { announce } from '../components/focus.ts';
 import { Progress } from '../components/Progress.tsx';
 import { PuzzleCard } from '../components/PuzzleCard.tsx';
-import type { Puzzle } from '../game/puzzle.ts';
-import { draftOf } from '../pad/drafts.ts';
-import { nearestOf } from '../pad/merging.ts';
-import type { Ask } from '../solver/protocol.ts';
 import { useTask } from '../solver/useTask.ts';
 import { signed, words } from '../words/index.ts';
+import { scoringValues, valueInHand } from './declarations.ts';
 import { declare, type Round } from './rounds.ts';
-
-/** Every number that would score, in order. */
-async function scoringValues(ask: Ask, { game, target }: Puzzle) {
-  let reach = 0;
-  while (await ask('points', game, target, target + reach + 1)) reach++;
-  return Array.from({ length: 2 * reach + 1 }, (_, index) => target - reach + index);
-}
-
-/** The nearest scoring number that the player made while the clock ran. */
-async function valueInHand(ask: Ask, { id, puzzle }: Round) {
-  const { typing, text, moves } = draftOf(id);
-  const made = typing
-    ? [await ask('check', puzzle, text)]
-    : (await ask('merge', puzzle, moves)).tiles;
-  const nearest = nearestOf(made);
-  return nearest?.points ? nearest.value : undefined;
-}
 
 /** The clock has stopped, and the player says what they have. */
 export function Declaring({ round, onNothing }: { round: Round; onNothing(): void }) {
