@@ -1,11 +1,11 @@
 // The place, kept in step with the browser's address and history.
 
 import { keepEntry } from '../game/entries.ts';
-import { ownSetup } from '../game/own.ts';
-import { sameRules } from '../game/rules.ts';
 import { isPuzzleView } from './address.ts';
 import {
   arrival,
+  cleared,
+  hasOwnRules,
   holdsEntry,
   linkToPlace,
   type Memo,
@@ -121,13 +121,14 @@ export function startRouter(onMove: () => void): Router {
   if (holdsEntry(router.place)) keepEntry(router.place);
   write();
   addEventListener('popstate', onPopState);
-  // Another tab may have changed the player's rules. A puzzle keeps its own, but empty fields follow.
+  // Another tab may have changed the player's game or rules. Only empty fields follow.
   addEventListener('storage', () => {
     const { place } = router;
-    const isEmpty = place.view === 'solve' && !place.text && !place.refusal;
-    const follows = isEmpty && !sameRules(place.rules, ownSetup(place.game).rules);
-    if (follows) show({ ...place, rules: ownSetup(place.game).rules });
-    else onMove();
+    if (place.view === 'solve' && !place.text && !place.refusal && !hasOwnRules(place)) {
+      router.place = cleared(place);
+      write();
+    }
+    onMove();
   });
   return router;
 }
