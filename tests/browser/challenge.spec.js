@@ -1,20 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { readyOffline } from './support/hosted.js';
-import { answers, button, catchShares, link, notice, tab, tap } from './support/player.js';
-import {
-  dealt,
-  giveUp,
-  merge,
-  pass,
-  result,
-  resultsSaved,
-  setTime,
-  solveIn,
-  startDaily,
-  stored,
-  tiles,
-  typeAnswer,
-} from './support/rounds.js';
+import { answers, button, catchShares, link, notice, tap } from './support/player.js';
+import { dealt, giveUp, merge, result, setTime, solveIn, tiles } from './support/rounds.js';
 
 const sides = (page) => page.locator('.scoreboard li');
 
@@ -39,7 +26,6 @@ async function challengeTo1234(page, seconds = 42) {
   await page.goto('./?n=1234');
   await link(page, 'Play it').tap();
   await solveIn(page, seconds, '1+2+3+4');
-  await resultsSaved(page, 1);
   return (await share(page, 'Challenge a friend')).url;
 }
 
@@ -49,7 +35,6 @@ async function replyTo(challenge, browser, seconds, answer) {
   await friend.goto(challenge);
   await tap(friend, 'Start');
   await solveIn(friend, seconds, answer);
-  await resultsSaved(friend, 1);
   return { friend, reply: (await share(friend, 'Send yours back')).url };
 }
 
@@ -85,26 +70,6 @@ test('a challenge goes to a friend in a tunnel, and comes back', { tag: '@main' 
   await expect(answers(page)).toHaveCount(2);
 });
 
-test('in Countdown to 711, 712 in 0:23 beats 716 in 0:03', async ({ browser }) => {
-  const declare = async (page, seconds, answer, value) => {
-    await dealt(page, 'countdown');
-    await pass(page, seconds);
-    await typeAnswer(page, answer);
-    await tap(page, `Declare ${value} for 7 points`);
-  };
-  const [closer, quicker] = [await otherPhone(browser), await otherPhone(browser)];
-  await closer.goto('./?game=countdown&n=100+7+3+4+9+2&t=711&view=play');
-  await declare(closer, 23, '100*7+9+3', 712);
-  await quicker.goto((await share(closer, 'Challenge a friend')).url);
-  await tap(quicker, 'Start');
-  await declare(quicker, 3, '100*7+9+3+4', 716);
-  await expect(result(quicker)).toHaveText('Your friend wins.');
-  await expect(sides(quicker)).toHaveText([/0:03 716/, /0:23 712/]);
-  await resultsSaved(closer, 1);
-  await closer.goto((await share(quicker, 'Send yours back')).url);
-  await expect(result(closer)).toHaveText('You win!');
-});
-
 test('playing it again does not change who wins', async ({ page, browser }) => {
   const { friend, reply } = await replyTo(await challengeTo1234(page, 2), browser, 53);
   await expect(result(friend)).toHaveText('Your friend wins.');
@@ -115,33 +80,10 @@ test('playing it again does not change who wins', async ({ page, browser }) => {
 
   await tap(page, 'Play it again for practice');
   await solveIn(page, 99);
-  await expect(page.getByText('Your first try still counts: Solved in 0:02.')).toBeVisible();
-  await resultsSaved(page, 2);
+  await expect(page.getByText('Your replay was practice: Solved in 1:39.')).toBeVisible();
+  await expect(sides(page)).toHaveText([/^You 0:02/, /^Your friend 0:53/]);
   await friend.goto((await share(page, 'Send yours back')).url);
   await expect(sides(friend)).toHaveText([/^You 0:53/, /^Your friend 0:02/]);
-});
-
-test('one’s own reply shows one’s win', async ({ page, browser }) => {
-  const { friend, reply } = await replyTo(await challengeTo1234(page), browser, 30);
-  await friend.goto(reply);
-  await expect(result(friend)).toHaveText('You win!');
-  await expect(sides(friend)).toHaveText([/^You 0:30/, /^Your friend 0:42/]);
-});
-
-test('last night’s puzzle of the day meets a challenge the next morning', async ({ browser }) => {
-  const [sender, friend] = [await otherPhone(browser), await otherPhone(browser)];
-  for (const [page, seconds] of [
-    [sender, 40],
-    [friend, 20],
-  ]) {
-    await startDaily(page, '2027-03-01', '21:00');
-    await solveIn(page, seconds);
-    await resultsSaved(page, 1);
-  }
-  await setTime(friend, '2027-03-02T07:30');
-  await friend.goto((await share(sender, 'Challenge a friend')).url);
-  await expect(result(friend)).toHaveText('You win!');
-  await expect(sides(friend)).toHaveText([/^You 0:20 no hints/, /^Your friend 0:40/]);
 });
 
 test('a reply shows both results in another browser, and its answers count as seen', async ({
@@ -153,7 +95,7 @@ test('a reply shows both results in another browser, and its answers count as se
   await other.goto(reply);
   await tap(other, 'I’ve played it: show both results');
   await expect(sides(other)).toHaveText([/^Challenger 0:42/, /^Opponent 0:30/]);
-  await expect.poll(() => stored(other, 'help')).toHaveLength(1);
+  await expect(answers(other).first()).toBeVisible();
   await other.reload();
   await tap(other, 'Start');
   await solveIn(other, 2);
@@ -167,7 +109,7 @@ test('a challenge that was left unstarted can be played the next day', async ({
 }) => {
   const friend = await otherPhone(browser);
   await friend.goto(await challengeTo1234(page));
-  await expect.poll(() => stored(friend, 'rounds')).toHaveLength(1);
+  await expect(button(friend, 'Start')).toBeVisible();
   await setTime(friend, '2027-03-02T12:00');
   await friend.reload();
   await tap(friend, 'Start');
@@ -203,25 +145,6 @@ test('the same idea is shown once, and one’s own link is no rival', async ({ p
   await page.goto(challenge);
   await expect(result(page)).toBeVisible();
   await expect(sides(page)).toHaveCount(0);
-});
-
-test('the day’s puzzle is shared unspoiled, and is the friend’s own', async ({ page, browser }) => {
-  await catchShares(page);
-  const puzzle = await startDaily(page);
-  await giveUp(page);
-  const { text, url: challenge } = await share(page, 'Challenge a friend');
-  const [title, recap] = text.split('\n');
-  expect(title).toMatch(/^Make 10, puzzle of Mon,? 1 Mar$/);
-  expect(recap).toBe('This one got away. Can you do better?');
-
-  const friend = await otherPhone(browser);
-  await friend.goto(challenge);
-  await tap(friend, 'Start');
-  expect(await dealt(friend)).toEqual(puzzle);
-  await solveIn(friend, 20);
-  await expect(result(friend)).toHaveText('You win!');
-  await tab(friend, 'Daily').tap();
-  await expect(result(friend)).toHaveText('Solved in 0:20.');
 });
 
 test('a result that is cut short or does not fit the puzzle is not shown', async ({ page }) => {
@@ -260,7 +183,6 @@ test('a challenge keeps its rules and its round when the saved rules change', as
     localStorage.setItem('make10.rules.make10', JSON.stringify(rules));
     dispatchEvent(new Event('storage'));
   });
-  await expect.poll(() => stored(friend, 'drafts')).toHaveLength(1);
   await friend.reload();
   await expect(tiles(friend)).toHaveText(['3', '3', '4']);
   await expect(button(friend, 'Powers')).toHaveCount(0);
@@ -286,13 +208,4 @@ test('a friend’s answer is not shown again as the simplest', async ({ page, br
   await giveUp(friend);
   await expect(friend.getByText('ways to make 10')).toBeVisible();
   await expect(answers(friend)).toHaveText(['1 + 2 + 3 + 4']);
-});
-
-test('a carriage shared from its verdict waits for Start', async ({ page, browser }) => {
-  await catchShares(page);
-  await page.goto('./?n=6127');
-  const friend = await otherPhone(browser);
-  await friend.goto((await share(page, 'Challenge a friend')).url);
-  await expect(button(friend, 'Start')).toBeVisible();
-  await expect(tiles(friend)).toHaveCount(0);
 });

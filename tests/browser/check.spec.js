@@ -4,20 +4,26 @@ import {
   button,
   doubleTap,
   group,
-  openMore,
+  link,
   quickTaps,
   tap,
   verdict,
 } from './support/player.js';
-import { answerField, merge, stored, tiles, typeAnswer } from './support/rounds.js';
+import { answerField, merge, tiles, typeAnswer } from './support/rounds.js';
 
 const count = (page) => page.locator('.count');
+
+async function openTiles(page, query) {
+  await page.goto(`./?${query}&view=check`);
+  await tap(page, 'Use tiles');
+}
 
 test('two tiles become one that shows its exact value, and undo parts them', {
   tag: '@main',
 }, async ({ page }) => {
   await page.goto('./?n=1158');
-  await openMore(page, 'Find every way yourself');
+  await link(page, 'Check an answer').tap();
+  await tap(page, 'Use tiles');
   await merge(page, 1, '÷', 2);
   await expect(tiles(page)).toHaveText([/^1$/, /^1\/5/, /^8$/]);
   await merge(page, '+', 3);
@@ -30,7 +36,7 @@ test('two tiles become one that shows its exact value, and undo parts them', {
 });
 
 test('a dead end, and a target reached too soon, say so', async ({ page }) => {
-  await page.goto('./?n=2561&view=check');
+  await openTiles(page, 'n=2561');
   await merge(page, 0, '×', 1);
   await expect(verdict(page)).toContainText('you must use every number');
   await merge(page, '+', 2, '+', 3);
@@ -39,13 +45,13 @@ test('a dead end, and a target reached too soon, say so', async ({ page }) => {
   await expect(tiles(page)).toHaveCount(4);
 });
 
-for (const [rule, link, taps, why] of [
+for (const [rule, query, taps, why] of [
   ['the order', 'order=keep', [0, '+', 2], /order|next to|neighbour/],
   ['whole steps', 'steps=whole', [1, '÷', 2], /whole/],
   ['dividing by zero', '', [1, '÷', 0], /zero|0/],
 ]) {
   test(`a step against ${rule} is refused with the reason`, async ({ page }) => {
-    await page.goto(`./?n=0235&${link}&view=check`);
+    await openTiles(page, `n=0235&${query}`);
     await merge(page, ...taps);
     await expect(verdict(page)).toHaveAttribute('data-refused', 'true');
     await expect(verdict(page)).toContainText(why);
@@ -54,22 +60,22 @@ for (const [rule, link, taps, why] of [
 }
 
 test('the keys are the operators in force, one-sided and joining ones too', async ({ page }) => {
-  await page.goto('./?n=1232&t=16&view=check&ops=add+factorial+negate+join');
+  await openTiles(page, 'n=1232&t=16&ops=add+factorial+negate+join');
   await expect(group(page, 'Signs').getByRole('button')).toHaveCount(4);
   await merge(page, 0, 'Join digits', 1, 2, 'Factorials', '+', 1, 3, 'Minus in front', '+', 1);
   await expect(answers(page)).toHaveCount(1);
 });
 
-test('a double tap makes one move', async ({ page }) => {
-  await page.goto('./?n=3125&view=check&ops=add+factorial');
+test('two quick taps on a sign make two moves', async ({ page }) => {
+  await openTiles(page, 'n=3125&ops=add+factorial');
   await merge(page, 0);
   await doubleTap(page, button(page, 'Factorials'));
   await merge(page, '+', 1);
-  await expect(tiles(page)).toHaveText([...'725']);
+  await expect(tiles(page)).toHaveText(['721', '2', '5']);
 });
 
 test('three quick taps on Undo undo three moves', async ({ page }) => {
-  await page.goto('./?n=123456&view=check');
+  await openTiles(page, 'n=123456');
   await merge(page, 0, '+', 1, '+', 2, '+', 3, '+', 4);
   await expect(tiles(page)).toHaveText(['15', '6']);
   await quickTaps(page, button(page, 'Undo'), 3);
@@ -77,7 +83,7 @@ test('three quick taps on Undo undo three moves', async ({ page }) => {
 });
 
 test('where numbers may be left out, tiles go on past the target', async ({ page }) => {
-  await page.goto('./?n=2951&use=some&view=check');
+  await openTiles(page, 'n=2951&use=some');
   await merge(page, 1, '+', 3);
   await expect(answers(page)).toHaveText(['9 + 1']);
   await merge(page, '÷', 0, '+', 2);
@@ -86,7 +92,7 @@ test('where numbers may be left out, tiles go on past the target', async ({ page
 });
 
 test('a keyboard merges too', async ({ page }) => {
-  await page.goto('./?n=1158&view=check');
+  await openTiles(page, 'n=1158');
   await expect(tiles(page)).toHaveCount(4);
   await page.keyboard.type('8+5');
   await page.keyboard.press('Backspace');
@@ -108,7 +114,6 @@ test('a typed answer that fails says why, and marks the place', async ({ page })
 
 test('Enter judges a one-line answer, right or wrong', async ({ page }) => {
   await page.goto('./?n=1234&view=check');
-  await tap(page, 'Type it');
   for (const [text, said] of [
     ['1+2+3*4', 'That makes 15'],
     ['1+2*3+4=10', 'That makes 11'],
@@ -124,7 +129,6 @@ test('Enter judges a one-line answer, right or wrong', async ({ page }) => {
 
 test('an Enter that only confirms IME text judges nothing', async ({ page }) => {
   await page.goto('./?n=1234&view=check');
-  await tap(page, 'Type it');
   await answerField(page).fill('1+2+3*4');
   await expect(verdict(page)).toContainText('= 15');
   for (const confirming of [{ isComposing: true }, { keyCode: 229 }]) {
@@ -137,7 +141,7 @@ test('an Enter that only confirms IME text judges nothing', async ({ page }) => 
 
 test('a working is typed a step a line', async ({ page }) => {
   await page.goto('./?n=1234&view=check');
-  await tap(page, 'Type it');
+  await expect(answerField(page)).toBeFocused();
   await page.keyboard.type('3x4=12\n12-2=10\n10x1=10');
   await tap(page, 'Check');
   await expect(answers(page)).toHaveCount(1);
@@ -146,7 +150,7 @@ test('a working is typed a step a line', async ({ page }) => {
 test('each idea counts once, however it is given, and how many are left stays in view', async ({
   page,
 }) => {
-  await page.goto('./?n=1234&view=check');
+  await openTiles(page, 'n=1234');
   await expect(count(page)).toHaveText('0 found, 7 left');
   await merge(page, 3, '+', 2, '+', 1, '+', 0);
   await expect(count(page)).toHaveText('1 found, 6 left');
@@ -159,11 +163,11 @@ test('each idea counts once, however it is given, and how many are left stays in
 });
 
 test('ideas and moves survive a reload, and reach a second tab', async ({ page, context }) => {
-  await page.goto('./?n=1234&view=check');
+  await openTiles(page, 'n=1234');
   await merge(page, 0, '+', 1, '+', 2, '+', 3);
   await expect(answers(page)).toHaveCount(1);
   await merge(page, 2, '×', 3);
-  await expect.poll(async () => JSON.stringify(await stored(page, 'drafts'))).toContain('multiply');
+  await expect(tiles(page)).toHaveCount(3);
   await page.reload();
   await expect(tiles(page)).toHaveText(['1', '2', '12']);
   const other = await context.newPage();

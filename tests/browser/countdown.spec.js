@@ -5,10 +5,12 @@ import { answers, button, link, pick, tap, verdict } from './support/player.js';
 import {
   merge,
   mergeAnswer,
+  openRecord,
+  practise,
   result,
   setTime,
   solver,
-  stored,
+  tapRare,
   tiles,
   timer,
   typeAnswer,
@@ -46,7 +48,7 @@ test('the clock runs out, and the target is declared and shown', { tag: '@main' 
   await declare(page, 746);
   await mergeAnswer(page, puzzle);
 
-  await expect(result(page)).toHaveText('10 points: solved in 0:30.');
+  await expect(result(page)).toHaveText('10 points: solved.');
   const { ideas } = solver.solve(puzzle, { limit: 200 });
   const level = new RegExp(solver.rate(puzzle).level, 'i');
   await expect(page.getByText(`${ideas.length} ways to make 746`)).toContainText(level);
@@ -61,12 +63,11 @@ test('a target that cannot be made is played like any other, through a reload', 
 }) => {
   await startRound(page, puzzleOf([25, 3, 7, 2, 2, 9], 915));
   await at(page, 21);
-  await tap(page, 'Declare now');
-  await expect.poll(() => stored(page, 'rounds')).toMatchObject([{ stopped: true }]);
+  await tapRare(page, 'Stop the clock');
+  await expect(button(page, 'Nothing')).toBeVisible();
   await page.reload();
   await declare(page, 918);
   await at(page, 80);
-  await expect.poll(() => stored(page, 'rounds')).toMatchObject([{ declared: 918 }]);
   await page.reload();
 
   // Only the number that was declared will do.
@@ -76,14 +77,14 @@ test('a target that cannot be made is played like any other, through a reload', 
   await expect(page.getByRole('status')).toContainText('864');
   await typeAnswer(page, '(25+2)*(9*3+7)');
 
-  await expect(result(page)).toHaveText('7 points: a near miss in 0:21.');
+  await expect(result(page)).toHaveText('7 points: a near miss.');
   await expect(
     page.getByText('915 is impossible. The best possible is 914, for 7 points.'),
   ).toBeVisible();
   await expect(page.locator('.lines').last()).toContainText('= 914');
   await expect(page.getByText(/ways? to make 914/)).toBeVisible();
 
-  await link(page, 'Your record').tap();
+  await openRecord(page);
   await expect(page.getByRole('row')).toHaveText([/0 of 1 solved, 7 points/]);
   await expect(page.getByText('got away')).toBeHidden();
 });
@@ -106,16 +107,15 @@ test('what the player has made is ready to declare, and is their working', async
   await startRound(page, puzzleOf([100, 75, 2, 10, 3, 8], 746));
   await merge(page, 1, '×', 3);
   await expect(page.getByRole('status')).toContainText('750');
-  await at(page, 30);
-  await tap(page, 'Declare 750', 'That’s my working');
-  await expect(result(page)).toHaveText('7 points: a near miss in 0:30.');
+  await tap(page, 'Declare now', 'Declare 750', 'That’s my working');
+  await expect(result(page)).toHaveText('7 points: a near miss.');
   await expect(page.getByText('Your answer = 750')).toBeVisible();
 });
 
 test('Practice can use the same clock, and deals the next round in one tap', async ({ page }) => {
   await at(page, 0);
   await page.goto('./?game=countdown&view=practice');
-  await tap(page, '30 s');
+  await practise(page, '30 s');
   await expect(page.getByText('You have 30 seconds.')).toBeVisible();
   await expect(tiles(page)).toHaveCount(0);
   await tap(page, 'Start');

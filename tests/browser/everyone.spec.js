@@ -9,9 +9,10 @@ import {
   items,
   pick,
   solve,
-  tap,
+  tab,
   verdict,
 } from './support/player.js';
+import { practise } from './support/rounds.js';
 import { views, wordsOf } from './support/views.js';
 
 const pageWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
@@ -120,7 +121,7 @@ test('on the narrowest phone, Countdown’s rows and its operators stay on one l
   const lines = (parts) => parts.evaluateAll((all) => new Set(all.map((it) => it.offsetTop)).size);
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto('./?game=countdown&view=practice');
-  await tap(page, 'Easy');
+  await practise(page, 'Easy');
   await expect.poll(() => lines(group(page, 'Large tiles').getByRole('button'))).toBe(1);
 
   await page.goto('./?game=countdown');
@@ -180,7 +181,7 @@ test.describe('with a keyboard alone', () => {
     await expect(verdict(page)).toContainText('10 is impossible');
     await expect(page.getByRole('banner').getByRole('button')).toBeFocused();
 
-    await tabTo(page, page.getByRole('link', { name: 'Map' }));
+    await tabTo(page, tab(page, 'Record'));
     await keyboard.press('Enter');
     await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   });

@@ -117,7 +117,8 @@ test('Countdown: two rounds, with nothing given away until Solve', { tag: '@main
   await tap(page, 'Solve');
   await expect(verdict(page)).toContainText('Yes, 2 ways');
   await expect(page.locator('.lines > span').last()).toContainText('= 952');
-  await expect(link(page, 'Map')).toHaveCount(0);
+  await tap(page, 'More');
+  await expect(page.locator('.more a')).toHaveText(['See what else they make']);
 
   await tap(page, 'Next round');
   await pick(page, 25, 50, 75, 100, 3, 6);
@@ -305,7 +306,7 @@ test('Ticket 100: six digits in order, joined', async ({ page }) => {
 test('a no names the smallest change, and one tap shows it', async ({ page }) => {
   await field(page).fill('0034');
   await expect(verdict(page)).toContainText(
-    'The closest is 12. It becomes possible with a factorial.',
+    'The closest whole number is 12. It becomes possible with a factorial.',
   );
   await expect(answers(page)).toHaveCount(0);
   await tap(page, 'Show me how');

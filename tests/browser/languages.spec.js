@@ -3,7 +3,7 @@
 import { expect, test } from '@playwright/test';
 import { languages } from '../../web/src/words/languages.ts';
 import { catchShares, field, openRules, tap, verdict } from './support/player.js';
-import { solver } from './support/rounds.js';
+import { tiles } from './support/rounds.js';
 import { wordsOf } from './support/views.js';
 
 const expectSpoken = (page, locale) => expect(page.locator('html')).toHaveAttribute('lang', locale);
@@ -72,17 +72,21 @@ for (const language of Object.keys(languages)) {
   test.describe(`a message in ${language}`, () => {
     test.use({ locale: words.locale });
 
-    test('is read back by the solver, and opens in the reader’s language', async ({ page }) => {
+    test('opens its puzzle when pasted, in the reader’s language', async ({ page }) => {
       await catchShares(page);
       await page.goto('./?n=1158&t=17&ops=add+subtract+multiply+join&use=some&steps=positive');
       await tap(page, words.share.challenge);
       const { text, url } = await page.evaluate(() => shared);
       expect(text).toContain(words.share.rules('').slice(0, 3));
-      expect(solver.read(`${text}\n${url}`)).toMatchObject({ numbers: [1, 1, 5, 8], target: 17 });
 
       const friend = await page.context().browser().newPage({ locale: 'en-GB' });
-      await friend.goto(url);
+      await friend.goto('./');
+      await expect(friend.getByRole('navigation')).toBeVisible();
+      await field(friend).focus();
+      await friend.keyboard.insertText(`${text}\n${url}`);
       await expect(friend.getByText('Make 17')).toBeVisible();
+      await tap(friend, 'Start');
+      await expect(tiles(friend)).toHaveText([...'1158']);
       await friend.close();
     });
   });

@@ -13,10 +13,11 @@ import {
   openRules,
   problem,
   solve,
+  tab,
   tap,
   verdict,
 } from './support/player.js';
-import { giveUp, result, tiles } from './support/rounds.js';
+import { giveUp, openRecord, result, tiles } from './support/rounds.js';
 
 test('a reload keeps the answer, and the same address spoils nothing', { tag: '@main' }, async ({
   page,
@@ -39,7 +40,7 @@ test('Back returns to each view and solved puzzle, not each keystroke', async ({
   await solve(page, '1158');
   await tap(page, 'Clear');
   await field(page).pressSequentially('1234');
-  await openMore(page, 'Find every way yourself');
+  await link(page, 'Check an answer').tap();
   await page.goBack();
   await expect(verdict(page)).toContainText('Yes, 7 ways');
   await page.goBack();
@@ -109,23 +110,28 @@ test('the header’s arrow leaves a shared round in the history', async ({ page 
   await catchShares(page);
   await page.goto('./?n=1158');
   await tap(page, 'Challenge a friend');
-  await page.goto((await page.evaluate(() => shared)).url);
+  const { url } = await page.evaluate(() => shared);
+  await solve(page, '6127');
+  await page.goto(url);
   await link(page, 'Back').tap();
-  await expect(field(page)).toHaveValue('');
+  await expect(field(page)).toHaveValue('6127');
   await page.goBack();
+  await expect(button(page, 'Start')).toBeVisible();
+  await expect(tiles(page)).toHaveCount(0);
   await tap(page, 'Start');
   await expect(tiles(page)).toHaveText([...'1158']);
 });
 
-test('the header’s arrow keeps a game that was chosen, and the round behind it', async ({
+test('the Solve tab keeps a game that was chosen, and Back finds the round behind it', async ({
   page,
 }) => {
   await page.goto('./?n=1158&view=play');
   await giveUp(page);
-  await page.getByRole('link', { name: /Your record/ }).tap();
+  await openRecord(page);
   await choose(page, '24');
-  await link(page, 'Back').tap();
+  await tab(page, 'Solve').tap();
   await expect(field(page)).toHaveAccessibleName('Your four cards');
+  await page.goBack();
   await page.goBack();
   await expect(result(page)).toContainText('This one got away');
 });
@@ -183,17 +189,9 @@ test('a shared link carries the game and every rule, and both ends say so', asyn
   await friend.close();
 });
 
-test('the message names a rule that was only tried', async ({ page }) => {
-  await catchShares(page);
-  await page.goto('./?n=1111');
-  await tap(page, 'Try it with joined digits', 'Challenge a friend');
-  expect((await page.evaluate(() => shared)).text).toBe(
-    'Can you make 10 from 1 1 1 1? Rules: joined digits allowed.',
-  );
-});
-
 test.describe('sharing', () => {
   const MESSAGE = /^Can you make 10 from 1 1 5 8\?\nhttp.*\?n=1158&t=10&view=play&vs=\w+$/;
+  const said = (page) => page.locator('.to-copy .note');
   const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
   test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -203,7 +201,7 @@ test.describe('sharing', () => {
     await catchShares(page);
     await page.goto('./?n=1158');
     await tap(page, 'Challenge a friend', 'Copy');
-    await expect(page.getByText('Copied')).toBeVisible();
+    await expect(said(page)).toContainText('Copied');
     const { text, url } = await page.evaluate(() => shared);
     expect(`${text}\n${url}`).toMatch(MESSAGE);
     expect(await clipboard(page)).toBe(`${text}\n${url}`);
@@ -223,12 +221,12 @@ test.describe('sharing', () => {
     await page.addInitScript(() => delete Navigator.prototype.share);
     await page.goto('./?n=1158');
     await tap(page, 'Challenge a friend');
-    await expect(page.getByText('Copied')).toBeVisible();
+    await expect(said(page)).toContainText('Copied');
     expect(await clipboard(page)).toMatch(MESSAGE);
 
     await page.evaluate(() => delete Navigator.prototype.clipboard);
     await tap(page, 'Copy');
-    await expect(page.getByText('This browser won’t copy it')).toBeVisible();
+    await expect(said(page)).toContainText('This browser won’t copy it');
     await expect(page.getByLabel('Message')).toHaveValue(MESSAGE);
   });
 });

@@ -7,7 +7,6 @@ import {
   field,
   items,
   link,
-  openMore,
   problem,
   solve,
   tab,
@@ -212,25 +211,24 @@ test('the map is spread over several workers, and shows its progress', async ({
   await expect(answers(page)).toHaveCount(1);
 });
 
-const searchingViews = {
-  solve: (page) => openMore(page, 'Find every way yourself'),
-  ladder: (page) => link(page, 'Play it').tap(),
-};
-for (const [search, open] of Object.entries(searchingViews)) {
-  test(`a view asks for its tiles before its ${search}`, async ({ page }) => {
+for (const [view, calls] of Object.entries({
+  'Check an answer': ['check', 'solve'],
+  'Play it': ['merge', 'ladder'],
+})) {
+  test(`"${view}" asks for its pad before its search`, async ({ page }) => {
     await page.goto('./?n=1158');
-    await expect(verdict(page)).toContainText('Yes, 1 way');
+    await expect(verdict(page)).toContainText('You’ll have to reorder the numbers.');
     await page.evaluate(() => {
       const { postMessage } = Worker.prototype;
       window.asked = [];
       Worker.prototype.postMessage = function (request) {
         const { method, args } = request;
-        if (/merge|ladder/.test(method) || args[1]?.limit > 1) asked.push(method);
+        if (/check|merge|ladder/.test(method) || args[1]?.limit > 1) asked.push(method);
         postMessage.call(this, request);
       };
     });
-    await open(page);
-    await expect.poll(() => page.evaluate(() => asked)).toEqual(['merge', search]);
+    await link(page, view).tap();
+    await expect.poll(() => page.evaluate(() => asked)).toEqual(calls);
   });
 }
 
@@ -256,7 +254,7 @@ test('a late reply never shows under another puzzle', async ({ page }) => {
     });
   });
   await field(page).fill('1158');
-  await expect(verdict(page)).toContainText('The closest is 0.');
+  await expect(verdict(page)).toContainText('The closest whole number is 0.');
   expect((await page.evaluate(() => verdicts)).join()).not.toContain('Yes');
 });
 

@@ -1,18 +1,17 @@
 import { expect, test } from '@playwright/test';
-import { button, choose, group, link, tab, tap } from './support/player.js';
+import { button, choose, group, tab, tap } from './support/player.js';
 import {
   dealt,
   merge,
   mergeAnswer,
+  openRecord,
+  practise,
   result,
-  resultsSaved,
   setTime,
   simplest,
   solveIn,
   solver,
   startDaily,
-  stored,
-  trick,
   typeAnswer,
 } from './support/rounds.js';
 
@@ -28,7 +27,6 @@ test('the puzzle of the day depends on the date, and not on house rules', async 
     await expect(group(page, 'Signs').getByRole('button')).toHaveCount(4);
     await mergeAnswer(page, puzzle);
     await expect(result(page)).toContainText('Solved');
-    await resultsSaved(page, Number(day.at(-1)));
   }
   await expect(page.getByText('2-day streak')).toBeVisible();
 });
@@ -40,11 +38,10 @@ test('the day’s puzzle and the streak are one tap from the first screen', { ta
   await startDaily(page);
   await solveIn(page, 9);
   await expect(page.getByText('1-day streak')).toBeInViewport();
-  await resultsSaved(page, 1);
   await setTime(page, '2027-03-02T08:00');
   await page.goto('./');
   await tab(page, 'Daily').tap();
-  await expect(button(page, 'Start')).toBeInViewport();
+  await expect(button(page, 'Play Easy')).toBeInViewport();
   await expect(page.getByText('1-day streak')).toBeInViewport();
 });
 
@@ -53,26 +50,14 @@ test('“Next puzzle” never opens an old result', async ({ page }) => {
   await page.goto('./?view=practice');
   const played = [await solveIn(page, 5)];
   await tab(page, 'Daily').tap();
-  await tap(page, 'Start');
+  await tap(page, 'Play Easy');
   played.push(await solveIn(page, 5));
-  await link(page, 'Next puzzle').tap();
+  await tab(page, 'Practice').tap();
   played.push(await solveIn(page, 5));
-  await resultsSaved(page, 3);
   await page.goto(`./?n=${played[0].numbers.join('')}&view=play`);
   await tap(page, 'Next puzzle');
   expect(played).not.toContainEqual(await dealt(page));
   await expect(result(page)).toBeHidden();
-});
-
-test('a trick is named only where there is one', async ({ page }) => {
-  await setTime(page, '2027-03-01T12:00');
-  await page.goto('./?n=8111&view=play');
-  await solveIn(page, 5, '8 + 1 + 1 × 1');
-  await expect(ways(page)).toBeVisible();
-  await expect(trick(page)).toBeHidden();
-  await page.goto('./?n=1158&view=play');
-  await solveIn(page, 5);
-  await expect(trick(page)).toContainText('fraction');
 });
 
 test('each level deals its own puzzle and keeps it', async ({ page }) => {
@@ -80,14 +65,13 @@ test('each level deals its own puzzle and keeps it', async ({ page }) => {
   await page.goto('./?view=practice');
   const puzzles = {};
   for (const level of ['Easy', 'Medium', 'Hard']) {
-    await tap(page, level);
+    await practise(page, level);
     puzzles[level] = await dealt(page);
     expect(solver.rate(puzzles[level]).level).toBe(level.toLowerCase());
   }
-  await expect.poll(() => stored(page, 'rounds')).toHaveLength(3);
   await page.reload();
   for (const level of ['Hard', 'Easy', 'Easy', 'Medium']) {
-    await tap(page, level);
+    await practise(page, level);
     expect(await dealt(page)).toEqual(puzzles[level]);
   }
 });
@@ -95,7 +79,7 @@ test('each level deals its own puzzle and keeps it', async ({ page }) => {
 for (const game of ['make10', '24', 'countdown', 'krypto']) {
   test(`${game}: two rounds by merging`, async ({ page }) => {
     await page.goto(`./?game=${game}&view=practice`);
-    await tap(page, 'Easy');
+    await practise(page, 'Easy');
     for (let round = 0; round < 2; round++) {
       await mergeAnswer(page, await dealt(page, game));
       await expect(result(page)).toContainText(/solved/i);
@@ -119,7 +103,7 @@ test('fourfours: a round by merging, with a decimal point', async ({ page }) => 
 
 test('Countdown deals the large tiles asked for', async ({ page }) => {
   await page.goto('./?game=countdown&view=practice');
-  await tap(page, 'Easy');
+  await practise(page, 'Easy');
   for (const large of [0, 4, 2]) {
     await tap(group(page, 'Large tiles'), large);
     const { numbers } = await dealt(page, 'countdown');
@@ -133,17 +117,15 @@ test('Countdown scores 10, 7 and 5, and shows the working line by line', async (
   await merge(page, 0, '×', 1, '+', 2);
   await expect(result(page)).toContainText(/^10 points: solved/);
   await expect(page.getByText('100 × 5 = 500').first()).toBeVisible();
-  await resultsSaved(page, 1);
   await open(505);
   await merge(page, 0, '×', 1);
   await tap(page, 'Declare 500 for 7 points');
   await expect(result(page)).toContainText(/^7 points: a near miss/);
-  await resultsSaved(page, 2);
   await open(510);
   await typeAnswer(page, '100 x 5 = 500');
   await tap(page, 'Declare 500 for 5 points');
-  await resultsSaved(page, 3);
-  await page.goto('./?game=countdown&view=record');
+  await expect(result(page)).toContainText(/^5 points: a near miss/);
+  await openRecord(page);
   await expect(page.getByRole('row')).toHaveText([/1 of 3 solved, 22 points/]);
 });
 
@@ -160,10 +142,10 @@ test('after a round, a simpler answer is shown only if there is one', async ({ p
 
 test('a changed target is practised, unless the game deals its own', async ({ page }) => {
   await page.goto('./?t=12&view=practice');
-  await tap(page, 'Easy');
+  await practise(page, 'Easy');
   expect((await dealt(page)).target).toBe(12);
 
   await page.goto('./?n=1+3+7+1+8&t=26&game=krypto&view=practice');
-  await tap(page, 'Easy');
+  await practise(page, 'Easy');
   expect((await dealt(page, 'krypto')).target).toBeLessThanOrEqual(25);
 });

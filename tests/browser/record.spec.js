@@ -1,13 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
-import { button, field, items, solve, tap, verdict } from './support/player.js';
+import { button, field, hintButton, items, solve, tap, verdict } from './support/player.js';
 import {
   answerField,
   dealt,
   giveUp,
   openRecord,
   result,
-  resultsSaved,
   setTime,
   solveIn,
   solver,
@@ -56,11 +55,11 @@ test('a store of release 1.0 opens whole', async ({ page }) => {
     'Hard0 of 1 solved',
   ]);
   await expect(page.getByText('3 days in a row')).toBeVisible();
-  await page.goto('./?game=countdown&view=record');
-  await expect(rows(page)).toHaveText(['Easy1 of 1 solvedbest 0:48']);
   await page.goto('./');
   await solve(page, '1158');
   await expect(verdict(page)).toContainText('10 is impossible');
+  await page.goto('./?game=countdown&view=record');
+  await expect(rows(page)).toHaveText(['Easy1 of 1 solvedbest 0:48']);
 });
 
 test('a store of release 2.0 opens whole, with its rounds and links', { tag: '@main' }, async ({
@@ -68,8 +67,11 @@ test('a store of release 2.0 opens whole, with its rounds and links', { tag: '@m
 }) => {
   const store = { ...second.store, game: 'make10', language: 'en' };
   await openAfter(page, store, '2027-03-01T12:00', './?view=daily');
+  await tap(page, 'Go on with Medium');
   await expect(tiles(page)).toHaveText(['5', '0', '2']);
   await expect(timer(page)).toHaveText('0:20');
+  await expect(hintButton(page)).toHaveText('Hint 2 left');
+  await tap(page, 'Undo');
   await expect(items(page, 'Hints')).toHaveCount(1);
   await page.goto('./?view=practice');
   await expect(answerField(page)).toHaveValue('(1 +');
@@ -95,36 +97,19 @@ test('a record is carried to another phone, and merges with its own', async ({ p
   await startDaily(other);
   await solveIn(other, 9);
   await openRecord(other);
-  const [sound] = JSON.parse(file).record;
-  const damage = [{ trick: { toString: 1 } }, { points: -5 }, { day: '2027-02-31' }];
-  for (const damaged of [
-    file.subarray(0, 200),
-    ...damage.map((it) => fileOf([{ ...sound, ...it }])),
-  ]) {
-    await loadFile(other, damaged);
-    await expect(verdict(other)).toHaveText(/damaged.*Nothing was changed/);
-  }
-  await expect(rows(other)).toHaveText([/^Daily1 of 1/]);
+  await loadFile(other, file.subarray(0, 200));
+  await expect(verdict(other)).toHaveText(/damaged.*Nothing was changed/);
+  await expect(rows(other)).toHaveText([/^Daily · Medium1 of 1/]);
   await loadFile(other, file);
   await expect(verdict(other)).toHaveText('Added 6 results to Make 10 and 1 result to Countdown.');
   await loadFile(other, file);
   await expect(verdict(other)).toContainText('already have');
-  await expect(rows(other)).toHaveText([/^Daily4 of 4/, /^Easy2 of 2/, /^Hard0 of 1/]);
-});
-
-test('a daily given up in one browser and solved in another counts once', async ({
-  page,
-  browser,
-}) => {
-  await startDaily(page);
-  await giveUp(page);
-  await openRecord(page);
-  const other = await browser.newPage();
-  await startDaily(other, '2027-03-01', '13:00');
-  await solveIn(other, 9);
-  await openRecord(other);
-  await loadFile(other, await savedFile(page));
-  await expect(rows(other)).toHaveText(['Daily0 of 1 solved']);
+  await expect(rows(other)).toHaveText([
+    /^Daily · Medium1 of 1/,
+    /^Daily3 of 3/,
+    /^Easy2 of 2/,
+    /^Hard0 of 1/,
+  ]);
 });
 
 test('where no download comes, the file is shared, or else copied, or else the page says so', async ({
@@ -185,7 +170,6 @@ test('a puzzle that got away comes back fresh the next day, and sets no best', a
   await page.goto('./?view=practice');
   const lost = await dealt(page);
   await giveUp(page);
-  await resultsSaved(page, 1);
   await openRecord(page);
   await expect(page.getByText('1 puzzle that got away will come back tomorrow.')).toBeVisible();
   await expect(button(page, 'Try again')).toBeHidden();

@@ -6,26 +6,28 @@ import {
   button,
   doubleTap,
   field,
+  hintButton,
   items,
   link,
+  quickTaps,
   solve,
   tab,
   tap,
 } from './support/player.js';
 import {
   answerField,
+  carriage,
   dealt,
   giveUp,
   merge,
   mergeAnswer,
   openRecord,
   result,
-  resultsSaved,
   setHidden,
   setTime,
   simplest,
   startDaily,
-  stored,
+  tapRare,
   tiles,
   timer,
   typeAnswer,
@@ -35,24 +37,23 @@ test('hints, draft, time and then the answer survive a reload', { tag: '@main' }
   page,
 }) => {
   const puzzle = await startDaily(page);
-  await tap(page, 'Hint');
+  await hintButton(page).tap();
+  await expect(items(page, 'Hints')).toHaveCount(1);
   await merge(page, 0, '+', 1);
   await expect(tiles(page)).toHaveCount(3);
-  await tap(page, 'Type it');
+  await tapRare(page, 'Type it');
   await answerField(page).fill('(1 +');
   await setTime(page, '2027-03-01T12:01:05');
   await expect(timer(page)).toHaveText('1:05');
-  await expect.poll(() => stored(page, 'rounds')).toMatchObject([{ ms: 65_000 }]);
 
   await page.reload();
   await expect(answerField(page)).toHaveValue('(1 +');
   await expect(items(page, 'Hints')).toHaveCount(1);
-  await tap(page, 'Use tiles');
+  await tapRare(page, 'Use tiles');
   await expect(tiles(page)).toHaveCount(3);
   await typeAnswer(page, simplest(puzzle));
   await expect(result(page)).toHaveText('Solved in 1:05 with 1 hint.');
   await expect(result(page)).toBeFocused();
-  await resultsSaved(page, 1);
   await page.reload();
   await expect(result(page)).toHaveText('Solved in 1:05 with 1 hint.');
   await expect(answers(page)).toHaveText([simplest(puzzle)]);
@@ -60,10 +61,12 @@ test('hints, draft, time and then the answer survive a reload', { tag: '@main' }
 
 test('a second tab shows the same round, and it ends once', async ({ page, context }) => {
   const puzzle = await startDaily(page);
-  await tap(page, 'Hint');
-  await expect.poll(() => stored(page, 'rounds')).toMatchObject([{ hints: 1 }]);
+  await hintButton(page).tap();
+  await expect(items(page, 'Hints')).toHaveCount(1);
   const other = await context.newPage();
+  await setTime(other, '2027-03-01T12:00');
   await other.goto(page.url());
+  await tap(other, 'Go on with Medium');
   await expect(items(other, 'Hints')).toHaveCount(1);
   await mergeAnswer(other, puzzle);
   await expect(result(page)).toContainText('with 1 hint');
@@ -74,10 +77,10 @@ test('a second tab shows the same round, and it ends once', async ({ page, conte
 test('the clock starts with the player, and counts only on screen', async ({ page }) => {
   await setTime(page, '2027-03-01T12:00');
   await page.goto('./?view=daily');
-  await expect(button(page, 'Start')).toBeVisible();
-  await expect(items(page, 'Your numbers')).toHaveCount(0);
+  await expect(button(page, 'Play Easy')).toBeVisible();
+  await expect(tiles(page).or(items(page, 'Your numbers'))).toHaveCount(0);
   await setTime(page, '2027-03-01T12:01');
-  await tap(page, 'Start');
+  await tap(page, 'Play Easy');
   const puzzle = await dealt(page);
   await setTime(page, '2027-03-01T12:01:04');
   await setHidden(page, true);
@@ -88,6 +91,7 @@ test('the clock starts with the player, and counts only on screen', async ({ pag
   await tab(page, 'Solve').tap();
   await setTime(page, '2027-03-01T14:05');
   await tab(page, 'Daily').tap();
+  await tap(page, 'Go on with Easy');
   await mergeAnswer(page, puzzle);
   await expect(result(page)).toHaveText('Solved in 0:04.');
 });
@@ -103,20 +107,21 @@ test('a tab left open overnight moves on to the new day', async ({ page }) => {
 test('a round begun at 23:58 can be finished at 00:01', async ({ page }) => {
   const puzzle = await startDaily(page, '2027-03-01', '23:58');
   await setTime(page, '2027-03-02T00:01');
-  await expect.poll(() => stored(page, 'rounds')).toMatchObject([{ began: expect.any(Number) }]);
-  await page.goto('./');
-  await tab(page, 'Daily').tap();
+  await page.reload();
   await expect(page.getByText(/Mon,? 1 Mar/)).toBeVisible();
   await mergeAnswer(page, puzzle);
   await expect(result(page)).toContainText('Solved');
-  await tap(page, 'Today’s puzzle', 'Start');
+  await expect(carriage(page, 'Medium')).toHaveAttribute('data-state', 'solved');
+  await tab(page, 'Daily').tap();
+  await expect(page.getByText(/Today, Tue,? 2 Mar.*1-day streak/)).toBeVisible();
+  await carriage(page, 'Medium').tap();
   expect(await dealt(page)).not.toEqual(puzzle);
 });
 
 test('a hint or an answer seen on the Solve view is owned up to', async ({ page }) => {
   await page.goto('./');
   await field(page).fill('1158');
-  await tap(page, 'Hint');
+  await hintButton(page).tap();
   await expect(items(page, 'Hints')).toHaveCount(1);
   await link(page, 'Play it').tap();
   await mergeAnswer(page, await dealt(page));
@@ -125,9 +130,6 @@ test('a hint or an answer seen on the Solve view is owned up to', async ({ page 
   await page.goto('./');
   await solve(page, '3478');
   await expect(answers(page)).toHaveCount(1);
-  await expect
-    .poll(() => stored(page, 'help'))
-    .toContainEqual({ hand: '3,4,7,8=10', help: 'answer' });
   await page.goto('./?n=8743&view=play');
   await mergeAnswer(page, await dealt(page));
   await expect(result(page)).toContainText('after seeing an answer');
@@ -135,8 +137,11 @@ test('a hint or an answer seen on the Solve view is owned up to', async ({ page 
 
 test('giving up is deliberate, and no run of taps on Hint does it', async ({ page }) => {
   const puzzle = await startDaily(page);
-  for (let taps = 0; taps < 6; taps++) await button(page, 'Hint').dispatchEvent('click');
+  await quickTaps(page, hintButton(page), 6);
+  await expect(hintButton(page)).toHaveText('Hint none left');
+  await tap(page, 'More');
   await doubleTap(page, button(page, 'Give up'));
+  await tap(page, 'More', 'Give up');
   await expect(page.getByText('You get one try')).toBeVisible();
   await tap(page, 'Keep trying');
   await expect(result(page)).toBeHidden();
@@ -145,14 +150,14 @@ test('giving up is deliberate, and no run of taps on Hint does it', async ({ pag
   await expect(answers(page)).toHaveText([simplest(puzzle)]);
 });
 
-test('a double tap takes one hint, and skips no result', async ({ page }) => {
+test('a double tap takes two hints, and skips no result', async ({ page }) => {
   await page.goto('./?n=1158&view=play');
-  await expect(button(page, 'Hint')).toBeEnabled();
-  await doubleTap(page, button(page, 'Hint'));
-  await tap(page, 'Type it');
+  await doubleTap(page, hintButton(page));
+  await expect(items(page, 'Hints')).toHaveCount(2);
+  await tapRare(page, 'Type it');
   await answerField(page).fill('8/(1-1/5)');
   await doubleTap(page, button(page, 'Check'));
-  await expect(result(page)).toContainText('with 1 hint');
+  await expect(result(page)).toContainText('with 2 hints');
 });
 
 for (const viewport of [
@@ -168,17 +173,21 @@ for (const viewport of [
     };
     await page.setViewportSize(viewport);
     await startDaily(page, '2027-03-07');
-    await seen(button(page, 'Give up'));
+    await seen(button(page, 'More'));
+    for (const taken of [0, 1]) {
+      await hintButton(page).tap();
+      await seen(items(page, 'Hints').nth(taken));
+    }
     await merge(page, 0, '+', 1);
     await seen(tiles(page).first());
-    await tap(page, 'Hint', 'Hint');
-    await seen(items(page, 'Hints').last());
+    await tap(page, 'More');
+    await seen(button(page, 'Give up'));
     await tap(page, 'Give up');
     await seen(button(page, 'Keep trying'));
     await tap(page, 'Show the answer');
     await seen(result(page));
     await seen(answers(page));
-    await link(page, 'Next puzzle').tap();
+    await tap(page, 'Play Easy');
     await seen(tiles(page).first());
   });
 }

@@ -58,7 +58,7 @@ test('so do its game and its target, which do not follow to Practice', async ({ 
     'Playing 24 for this puzzle only. Making 22 for this puzzle only.',
   );
   await link(page, 'Practice').tap();
-  await expect(page).toHaveURL('./?view=practice');
+  await expect(page).toHaveURL('./?game=make10&order=keep&view=practice');
   await page.goBack();
   await tap(page, 'Clear');
   await expect(field(page)).toHaveAccessibleName('Carriage number');
@@ -108,17 +108,20 @@ test('in an older tab, a switch changes that one rule', async ({ page, context }
   });
 });
 
-test('after Back, a switch changes that one rule', async ({ page }) => {
+test('after Back, a puzzle keeps its old rules, and a switch in them saves nothing', async ({
+  page,
+}) => {
   await solve(page, '1158');
   await solve(page, '1234');
   await choose(page, 'Powers');
   await page.goBack();
   await expect(field(page)).toHaveValue('1158');
+  await expect(notice(page)).toHaveText('Rules for this puzzle only: no powers.');
   await choose(page, 'Factorials');
-  expect(await savedRules(page)).toMatchObject({
-    operators: [...BASIC, 'power', 'factorial'],
-    inOrder: true,
-  });
+  await expect(notice(page)).toHaveText(
+    'Rules for this puzzle only: factorials allowed, no powers.',
+  );
+  expect(await savedRules(page)).toMatchObject({ operators: [...BASIC, 'power'], inOrder: true });
 });
 
 test('a switch made in another view still holds after the header’s arrow', async ({ page }) => {

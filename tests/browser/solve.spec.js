@@ -3,6 +3,7 @@ import {
   answers,
   button,
   field,
+  hintButton,
   items,
   link,
   problem,
@@ -12,7 +13,7 @@ import {
   targetField,
   verdict,
 } from './support/player.js';
-import { dealt, giveUp, mergeAnswer, result, solver, trick } from './support/rounds.js';
+import { giveUp, solver, trick } from './support/rounds.js';
 
 test.beforeEach(({ page }) => page.goto('./'));
 
@@ -71,33 +72,23 @@ test('Solve shows the simplest answer largest, then the other ideas', { tag: '@m
   expect(first).toBeGreaterThan(1.5 * second);
 });
 
-test('a verdict leads with a hint, playing and sending, and the rest waits', async ({ page }) => {
-  const offered = page.locator('#view').locator('a, button:not(.rules-line)');
-  const first = ['Hint', 'Play it', 'Challenge a friend', 'More'];
+test('a verdict leads with a hint, playing, checking and sending, and the rest waits', async ({
+  page,
+}) => {
+  const offered = page.locator('#view').locator('a, button');
+  const first = ['Hint', 'Play it', 'Check an answer', 'Challenge a friend', 'More'];
   await field(page).fill('1158');
   await expect(offered).toHaveText(first);
   await tap(page, 'More');
-  await expect(offered).toHaveText([
-    ...first,
-    'Find every way yourself',
-    'See what else they make',
-  ]);
+  await expect(offered).toHaveText([...first, 'See what else they make', 'Map of all carriages']);
 });
 
-test('the day’s puzzle and the streak are one tap away, after Solve too', async ({ page }) => {
+test('the tabs are one tap away, after Solve too', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await expect(tab(page, 'Daily')).toBeInViewport({ ratio: 1 });
   await solve(page, '1234');
   await expect(answers(page)).toHaveCount(7);
   await expect(page.getByRole('navigation')).toBeInViewport({ ratio: 1 });
-  await tab(page, 'Daily').tap();
-  await tap(page, 'Start');
-  await mergeAnswer(page, await dealt(page));
-  await expect(result(page)).toBeVisible();
-
-  await tab(page, 'Solve').tap();
-  await tab(page, 'Daily').tap();
-  await expect(page.getByText('1-day streak')).toBeVisible();
 });
 
 test('an answer opens to its steps, and to the rest only on request', async ({ page }) => {
@@ -131,7 +122,7 @@ test('"Ready offline" is said once', async ({ page }) => {
   const ready = page.getByText('Ready offline');
   await expect(ready).toBeVisible();
   await tab(page, 'Daily').tap();
-  await expect(button(page, 'Start')).toBeVisible();
+  await expect(button(page, 'Play Easy')).toBeVisible();
   await expect(ready).toBeHidden();
   await tab(page, 'Solve').tap();
   await solve(page, '1158');
@@ -166,15 +157,18 @@ test('steps show real fractions, and the stack after each token', async ({ page 
   ]);
 });
 
-test('hints come one a tap, and the answer last', { tag: '@main' }, async ({ page }) => {
+test('hints come one a tap, and only Solve gives the answer', { tag: '@main' }, async ({
+  page,
+}) => {
   const hints = solver.hints({ numbers: [1, 1, 5, 8], target: 10 });
   await field(page).fill('1158');
   for (let taken = 1; taken < hints.length; taken++) {
-    await tap(page, 'Hint');
+    await hintButton(page).tap();
     await expect(items(page, 'Hints')).toContainText(hints.slice(0, taken));
   }
+  await expect(hintButton(page)).toHaveText('Hint none left');
   await expect(page.getByRole('main')).not.toContainText('8 ÷ (1 − 1 ÷ 5)');
-  await tap(page, 'Show the answer');
+  await tap(page, 'Solve');
   await expect(answers(page)).toHaveText(['8 ÷ (1 − 1 ÷ 5)']);
 
   await field(page).fill('1234');
@@ -194,7 +188,10 @@ test('an answer in order is offered when the simplest is not one', async ({ page
 test('the steps of a closest value past the largest target open', async ({ page }) => {
   await page.goto('./?n=1000000,+1000000,+2&t=1000000000000&ops=add+multiply');
   await tap(page, 'Show me how');
-  await page.locator('.board', { hasText: 'Closest: 1,000,000,000,002' }).locator('summary').tap();
+  await page
+    .locator('.board', { hasText: 'Closest whole number: 1,000,000,000,002' })
+    .locator('summary')
+    .tap();
   await expect(items(page, 'Steps').last()).toContainText('= 1000000000002');
 });
 
@@ -222,7 +219,7 @@ test('a pasted "= 24" sets the target, until the target is edited', async ({ pag
   await expect(verdict(page)).toContainText('Yes, 1 way');
 
   await targetField(page).fill('22');
-  await expect(field(page)).toHaveValue('3 3 8 8');
+  await expect(field(page)).toHaveValue('3388');
   await tap(page, 'Solve');
   await expect(answers(page).first()).toHaveText('3 + 3 + 8 + 8');
 });
@@ -274,7 +271,7 @@ test('the steps of a closest value open, though it is past 2^53', async ({ page 
   await expect(items(page, 'Steps').last()).toContainText('= 999997000002999999');
 });
 
-test('a paste that cannot be read gets its message at once', async ({ page, context }) => {
+test('a paste that cannot be read gets its message without Solve', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.evaluate(() => navigator.clipboard.writeText('1.5 2 3 4'));
   await field(page).press('ControlOrMeta+V');

@@ -6,8 +6,8 @@ import {
   doubleTap,
   field,
   group,
+  hintButton,
   items,
-  link,
   pick,
   savedSetup,
   solve,
@@ -92,31 +92,29 @@ test('Clear is one tap with half a hand', async ({ page }) => {
 });
 
 test.describe('a double tap', () => {
-  test('takes one hint', async ({ page }) => {
+  test('takes two hints', async ({ page }) => {
     await field(page).fill('1158');
-    await doubleTap(page, button(page, 'Hint'));
-    await expect(items(page, 'Hints')).toHaveCount(1);
+    await doubleTap(page, hintButton(page));
+    await expect(items(page, 'Hints')).toHaveCount(2);
   });
 
-  test('on the last card does nothing more, though one on another picks a pair', async ({
-    page,
-  }) => {
+  test('picks a pair of cards, and on the last card shows no answer', async ({ page }) => {
     await choose(page, '24');
     const card = (number) => button(group(page, 'Pick a number'), number);
     await doubleTap(page, card('3'));
     await pick(page, 8);
     await expect(items(page, 'Your numbers')).toHaveText(['3', '3', '8']);
     await doubleTap(page, card('8'));
-    await expect(button(page, 'Hint')).toBeVisible();
-    await expect(items(page, 'Hints')).toHaveCount(0);
-    await expect(page).toHaveURL('./?n=3+3+8+8&t=24&game=24');
+    await expect(page).toHaveURL(/\?n=3\+3\+8\+8&t=24&game=24/);
+    await expect(page.locator('.rules-line')).toBeVisible();
+    await expect(answers(page)).toHaveCount(0);
     await expect(page.getByRole('dialog')).toBeHidden();
   });
 
   test('opens the settings, and neither closes them nor changes a rule', async ({ page }) => {
     await field(page).fill('1158');
     await expect(button(page, 'Hint')).toBeVisible();
-    await doubleTap(page, page.locator('.rules-line'));
+    await doubleTap(page, page.getByRole('banner').getByRole('button'));
     await expect(page.getByRole('dialog')).toBeVisible();
     expect(await savedSetup(page)).toEqual({ rules: {} });
   });
@@ -133,13 +131,12 @@ for (const viewport of [
     };
     await page.setViewportSize(viewport);
     await field(page).fill('1158');
-    const next = button(page, 'Hint');
-    await expect(next).toBeVisible();
-    for (let taken = 0; await next.isVisible(); taken++) {
+    const next = hintButton(page);
+    for (let taken = 0; await next.isEnabled(); taken++) {
       await next.tap();
       await expectSeen(items(page, 'Hints').nth(taken));
     }
-    await tap(page, 'Show the answer');
+    await tap(page, 'Solve');
     await expectSeen(answers(page));
 
     await field(page).fill('0034');
@@ -153,6 +150,5 @@ for (const viewport of [
     await choose(page, 'Krypto');
     await pick(page, 25);
     await expectSeen(button(page, '25'));
-    await expect(link(page, 'Map')).toHaveCount(0);
   });
 }

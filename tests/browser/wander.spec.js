@@ -12,6 +12,7 @@ import {
   openMore,
   openRules,
   savedSetup,
+  tab,
   tap,
   targetField,
   verdict,
@@ -47,68 +48,101 @@ class Phone {
   game = 'make10';
   rules = Object.fromEntries(Object.keys(NAMES).map((game) => [game, games[game].rules]));
   entries = {};
-
-  entry(game) {
-    return this.entries[game] ?? { text: '', target: firstTarget(game) };
-  }
-
-  /** A setup that a link with no numbers makes the player's own. It has rules only if unsaved. */
-  own(game, rules) {
-    const saved = game === this.game && same(rules, this.rules[game]);
-    return { game, target: firstTarget(game), rules: saved ? undefined : rules };
-  }
 }
 
-/** What one tab shows. `now` has `rules` only while they are not the player's own. */
+/** One tab: its visit, its history, and `now`, the game, rules, numbers and target on screen. */
 class Screen {
+  /** What a link with no numbers has set, where that is not what the player would have had. */
+  link;
+  typedTargets = {};
+  entries = {};
   history = new Map();
 
   constructor(page, phone) {
     Object.assign(this, { page, phone });
+    this.now = this.own();
   }
 
-  get ownRules() {
-    return this.now.own.rules ?? this.phone.rules[this.now.own.game];
+  typedTarget(game) {
+    return this.typedTargets[game] ?? firstTarget(game);
+  }
+
+  /** The player's own setup, with nothing entered. */
+  own(game = this.link?.game ?? this.phone.game) {
+    const { rules = this.phone.rules[game], target = this.typedTarget(game) } =
+      this.link?.game === game ? this.link : {};
+    return { game, rules, target, text: '' };
+  }
+
+  get hasOwnRules() {
+    const { game, rules } = this.own();
+    return this.now.game === game && same(this.now.rules, rules);
+  }
+
+  get hasSavedRules() {
+    return this.hasOwnRules && this.now.game === this.phone.game && !this.link?.rules;
   }
 
   get puzzle() {
-    const { game, text, target, rules = this.ownRules } = this.now;
+    const { game, text, target, rules } = this.now;
     const numbers = text.split(' ').map(Number);
     return text && target ? { game, numbers, target: Number(target), rules } : undefined;
   }
 
-  start(own = { game: this.phone.game, target: firstTarget(this.phone.game) }, entry = {}) {
-    this.now = { game: own.game, text: '', target: own.target, own, ...entry };
+  followLink({ game, rules, target }) {
+    const link = {
+      game,
+      rules: same(rules, this.phone.rules[game]) ? undefined : rules,
+      target: keepsTarget(game) && target !== this.typedTarget(game) ? target : undefined,
+    };
+    this.link = game !== this.phone.game || link.rules || link.target ? link : undefined;
   }
 
-  settle() {
-    const { game, rules, own } = this.now;
-    if (game === own.game && same(rules, this.ownRules)) this.now.rules = undefined;
+  /** A puzzle that is left under the player's own rules comes back under their latest ones. */
+  entry(game) {
+    const entry = this.entries[game] ?? this.phone.entries[game];
+    return { ...this.own(game), ...(entry?.text && entry) };
   }
 
-  /** The last numbers on screen are their game's, but a link's target is not the player's. */
-  saveEntry() {
-    const { game, text, target, own } = this.now;
-    const usual = game === own.game ? own : this.phone.entry(game);
-    this.phone.entries[game] = { text, target: keepsTarget(game) ? usual.target : target };
+  /** The puzzle on screen is its game's. Other rules or another target last for the visit. */
+  keepEntry() {
+    const { game, rules, ...entry } = this.now;
+    const hasOtherRules = !same(rules, this.own(game).rules);
+    this.entries[game] = hasOtherRules ? { ...entry, rules } : entry;
+    const hasOtherTarget = keepsTarget(game) && entry.target !== firstTarget(game);
+    if (!hasOtherRules && !hasOtherTarget) this.phone.entries[game] = entry;
   }
 
   /** Which of the game, the target and the rules the notice must name. */
   differences() {
-    const { phone } = this;
-    const { game, target, rules, own } = this.now;
-    const other = game !== own.game;
+    const { phone, link } = this;
+    const { game, target, rules } = this.now;
     const ofPuzzle = {
-      game: other,
-      target: keepsTarget(game) && target !== (other ? firstTarget(game) : own.target),
-      rules: other ? !same(rules, phone.rules[game]) : !!rules,
+      game: game !== this.own().game,
+      target: keepsTarget(game) && target !== this.own(game).target,
+      rules: !same(rules, this.own(game).rules),
     };
-    if (!own.rules || Object.values(ofPuzzle).includes(true)) return ofPuzzle;
-    return { game: game !== phone.game, target: false, rules: !same(own.rules, phone.rules[game]) };
+    if (!link || Object.values(ofPuzzle).includes(true)) return ofPuzzle;
+    return {
+      game: game !== phone.game,
+      target: !!link.target,
+      rules: !same(rules, phone.rules[game]),
+    };
   }
 
   historyKey() {
     return this.page.evaluate(() => navigation.currentEntry.key);
+  }
+
+  /** With nothing entered or changed, the address is the bare page, which names no setup. */
+  async remember() {
+    const { game, text, target } = this.now;
+    const isBare = !text && target === firstTarget(game) && this.hasOwnRules && !this.link;
+    this.history.set(await this.historyKey(), isBare ? undefined : { ...this.now });
+  }
+
+  async recall() {
+    this.now = { ...(this.history.get(await this.historyKey()) ?? this.own()) };
   }
 }
 
@@ -156,34 +190,42 @@ function actionsOn(screen, below) {
   const { page, phone, now, puzzle } = screen;
   const oneOf = (list) => list[below(list.length)];
   const hand = (game) => Array.from({ length: games[game].count }, () => 1 + below(9)).join(' ');
-  const rules = now.rules ?? screen.ownRules;
-  const hasOwnRules = now.game === now.own.game && !now.rules;
+  const isOwnGame = now.game === screen.own().game;
 
   async function target() {
     screen.now.target = `${1 + below(25)}`;
-    const { game, own, target } = screen.now;
-    if (game === own.game && keepsTarget(game)) own.target = target;
+    const { game, target } = screen.now;
+    if (game === screen.own().game && keepsTarget(game)) {
+      screen.typedTargets[game] = target;
+      if (screen.link) screen.followLink(screen.own());
+    }
     await targetField(page).fill(target);
   }
-  async function type() {
-    screen.start(now.own, { text: hand(now.own.game) });
+  /** New numbers are played the player's way, but a correction keeps a round or another game. */
+  async function enter(textFor, isCorrection) {
+    const stays = isCorrection && !(isOwnGame && keepsTarget(now.game));
+    const setup = stays ? now : screen.own();
+    screen.now = { ...setup, text: textFor(setup.game) };
     await field(page).fill(screen.now.text);
-    if (!keepsTarget(now.own.game)) await target();
+    if (!screen.now.target) await target();
+  }
+  const otherThan = (digit) => `${(Number(digit) % 9) + 1}`;
+  async function type() {
+    const unlikeTheLast = (game) =>
+      otherThan(now.text[0]) + hand(game).slice(1, -1) + otherThan(now.text.at(-1));
+    await (now.text ? enter(unlikeTheLast, false) : enter(hand, true));
   }
   async function switchGame() {
     phone.game = oneOf(Object.keys(NAMES).filter((it) => it !== now.game));
-    const entry = phone.entry(phone.game);
-    screen.start({ game: phone.game, target: keepsTarget(phone.game) ? entry.target : '' }, entry);
+    screen.link = undefined;
+    screen.now = screen.entry(phone.game);
     await choose(page, NAMES[phone.game]);
   }
   async function back() {
-    await page.goBack();
-    if (page.url() !== 'about:blank') {
-      screen.now = structuredClone(screen.history.get(await screen.historyKey()));
-      return;
-    }
-    screen.start();
-    await page.goto('./');
+    do await page.goBack();
+    while (page.url().includes('view=daily'));
+    if (page.url() === 'about:blank') await page.goto('./');
+    await screen.recall();
   }
   return [
     type,
@@ -193,13 +235,26 @@ function actionsOn(screen, below) {
     switchGame,
     back,
     back,
+    async function correct() {
+      if (now.text) await enter(() => now.text.replace(/\d$/, otherThan), true);
+    },
     async function reload() {
       await page.reload();
+      await screen.recall();
     },
     async function clear() {
       if (!now.text) return;
-      screen.start(now.own);
+      screen.now = screen.own();
       await tap(page, 'Clear');
+    },
+    async function lookAtDaily() {
+      const { game } = screen.own();
+      await tab(page, 'Daily').tap();
+      await expect(page).toHaveURL(`./?game=${game}&view=daily`);
+      await expect(button(page, 'Play Easy')).toBeVisible();
+      if (below(2)) return back();
+      await tab(page, 'Solve').tap();
+      if (!now.text) screen.now = screen.own();
     },
     async function solve() {
       if (puzzle) await tap(page, 'Solve');
@@ -220,17 +275,18 @@ function actionsOn(screen, below) {
     },
     async function switchRule() {
       const [name, change] = oneOf(Object.entries(switches));
-      const changed = { ...rules, ...change(rules) };
-      if (!hasOwnRules) now.rules = changed;
-      else if (now.own.rules) now.own.rules = phone.own(now.game, changed).rules;
-      else phone.rules[now.game] = changed;
+      const rules = { ...now.rules, ...change(now.rules) };
+      if (screen.hasSavedRules) phone.rules[now.game] = rules;
+      else if (screen.hasOwnRules) screen.followLink({ ...screen.own(), rules });
+      now.rules = rules;
       await choose(page, name);
     },
     async function keepRules() {
-      if (hasOwnRules && !now.own.rules) return;
+      if (screen.hasSavedRules) return;
       phone.game = now.game;
-      phone.rules[now.game] = rules;
-      now.own = { game: now.game, target: keepsTarget(now.game) ? now.target : '' };
+      phone.rules[now.game] = now.rules;
+      screen.link = undefined;
+      if (keepsTarget(now.game)) screen.typedTargets[now.game] = now.target;
       await openRules(page);
       await tap(page, 'Keep these');
       await closeRules(page);
@@ -240,13 +296,14 @@ function actionsOn(screen, below) {
       const [query, house] = oneOf(Object.entries(linkRules));
       const rules = { ...games[game].rules, ...house };
       if (!below(3)) {
-        screen.start(phone.own(game, rules));
+        screen.now = { game, rules, text: '', target: firstTarget(game) };
+        screen.followLink(screen.now);
         // A link to the address that is open would only reload it.
         await page.goto(`./?game=${game}${query}&from=chat`);
         return;
       }
       const entry = { game, text: hand(game), target: oneOf(['10', '24']), rules };
-      screen.start(undefined, entry);
+      screen.now = entry;
       await page.goto(`./?n=${entry.text}&t=${entry.target}&game=${game}${query}&from=chat`);
     },
   ];
@@ -269,18 +326,20 @@ for (const walk of [1, 2]) {
     const screens = [];
     for (const _ of [1, 2]) {
       const screen = new Screen(await context.newPage(), phone);
-      screen.start();
       await screen.page.goto('./');
-      screen.history.set(await screen.historyKey(), structuredClone(screen.now));
+      await screen.remember();
       screens.unshift(screen);
     }
     const check = (screen) =>
       expect(() => expectAsModelled(screen)).toPass({ intervals: [30, 100], timeout: 20_000 });
     async function otherTab() {
+      // Any write of the other tab's would reset these fields, and the model does not count writes.
+      if (!screens[0].now.text && !screens[0].hasOwnRules) return;
       const [screen] = screens.reverse();
       await screen.page.bringToFront();
       await check(screen);
       // Its numbers are now the last that were on screen.
+      await screen.remember();
       await screen.page.reload();
     }
 
@@ -289,12 +348,13 @@ for (const walk of [1, 2]) {
       const act = actions[below(actions.length)];
       await test.step(`${step}: ${act.name}`, async () => {
         await act();
-        const [screen] = screens;
-        for (const it of screens) it.settle();
-        screen.saveEntry();
+        const [screen, other] = screens;
+        screen.keepEntry();
+        // A puzzle keeps its rules, but empty fields follow what the other tab has saved.
+        if (!other.now.text && !other.hasOwnRules) other.now = other.own();
         await expect(link(screen.page, 'Practice')).toBeVisible();
         await check(screen);
-        screen.history.set(await screen.historyKey(), structuredClone(screen.now));
+        await screen.remember();
       });
     }
   });

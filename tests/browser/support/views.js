@@ -25,10 +25,11 @@ const COUNTDOWN = 'game=countdown&n=25+50+75+100+3+6';
 
 const visit = (page, query) => page.goto(new URL(`?${query}`, page.url()).href);
 const tiles = (page, words) => group(page, words.pad.tiles).getByRole('button');
-const giveUp = (page, words) => tap(page, words.round.giveUp, words.actions.showAnswer);
+const hint = (page, words) => page.getByRole('button', { name: new RegExp(`^${words.hint}`) });
+const giveUp = (page, words) =>
+  tap(page, words.actions.more, words.round.giveUp, words.actions.showAnswer);
 
 async function typeAnswer(page, words, answer) {
-  await tap(page, words.pad.typeIt);
   await page.getByRole('textbox', { name: words.answers.yours }).fill(answer);
   await tap(page, words.pad.check);
 }
@@ -36,13 +37,14 @@ async function typeAnswer(page, words, answer) {
 async function solveDealt(page, words) {
   await expect(tiles(page, words)).toHaveCount(4);
   const numbers = (await tiles(page, words).allTextContents()).map(Number);
+  await tap(page, words.actions.more, words.pad.typeIt);
   await typeAnswer(page, words, simplest({ numbers, target: 10 }));
 }
 
 /** Each starts at the first screen. `look(state, sign)` waits for the last part of a state to come. */
 const walks = {
   async 'a carriage'({ page, words, look }) {
-    await look('the first screen', tab(page, words.views.map));
+    await look('the first screen', tab(page, words.views.record));
     await field(page).fill('6§27');
     await tap(page, words.form.solve);
     await look('bad input', problem(page).getByText('§'));
@@ -52,7 +54,7 @@ const walks = {
     await look('more', link(page, words.actions.otherTargets));
     await tap(page, words.actions.more, words.hint);
     await expect(items(page, words.hints)).toHaveCount(1);
-    await tap(page, words.hint);
+    await hint(page, words).tap();
     await look('hints', items(page, words.hints).nth(1));
     await tap(page, words.share.challenge);
     await look('the share message', button(page, words.share.copy));
@@ -114,7 +116,7 @@ const walks = {
     await start.tap();
     await expect(timer(page)).toHaveText('0:30');
     await look('thinking', tiles(page, words).nth(5));
-    await tap(page, words.round.declareNow, 175);
+    await tap(page, words.actions.more, words.round.stopClock, 175);
     await look('declaring', button(page, words.round.declare('175')));
     await tap(page, words.round.declare('175'));
     await look('showing the working', page.getByText(words.round.showWorking('175')));
@@ -124,21 +126,43 @@ const walks = {
     await look('the points', page.locator('.lines').nth(1));
   },
 
-  async 'the day’s puzzle'({ page, words, look }) {
-    await tab(page, words.views.daily).tap();
-    await look('before', button(page, words.round.start));
-    await tap(page, words.round.start);
-    await look('under way', tiles(page, words).nth(3));
+  async 'the day’s train'({ page, words, look }) {
+    const { daily, grades } = words;
+    await page.clock.setFixedTime('2027-03-01T12:00');
+    await visit(page, 'view=daily&day=2027-02-01');
+    await look('before, from an old link', notice(page));
+    await tap(page, daily.play(grades.easy));
+    await hint(page, words).tap();
+    await look('under way', items(page, words.hints));
+    await tap(page, words.actions.more);
+    await look('the round’s menu', button(page, words.round.giveUp));
     await tap(page, words.round.giveUp);
     await look('giving up', button(page, words.round.keepTrying));
     await tap(page, words.round.keepTrying);
     await solveDealt(page, words);
-    await look('after', page.locator('.ways'));
+    await look('a carriage solved', page.locator('.ways'));
+
+    await tap(page, daily.play(grades.medium));
+    await expect(tiles(page, words)).toHaveCount(4);
+    await tab(page, words.views.daily).tap();
+    await look('part-way, under the week', button(page, daily.goOn(grades.medium)));
+    await tap(page, daily.goOn(grades.medium));
+    await giveUp(page, words);
+    await tap(page, daily.play(grades.hard));
+    await solveDealt(page, words);
+    await expect(result(page)).toBeVisible();
+    await tab(page, words.views.daily).tap();
+    await tap(page, daily.share);
+    await look('the end, and its message', button(page, words.share.copy));
   },
 
   async 'practice and the record'({ page, words, look }) {
+    const choices = page.locator('.crumb');
     await tab(page, words.views.practice).tap();
-    await look('practice', tiles(page, words).nth(3));
+    await expect(choices).toContainText(/\d/);
+    await choices.tap();
+    await look('practice, with its choices', tiles(page, words).nth(3));
+    await choices.tap();
     await giveUp(page, words);
     await look('a puzzle given up', answers(page).first());
     // The chart needs six times.
@@ -147,10 +171,12 @@ const walks = {
       await solveDealt(page, words);
       await expect(result(page)).toBeVisible();
     }
-    await page.getByRole('link', { name: words.record.yours }).tap();
-    await look('the record', page.getByRole('figure'));
+    await tab(page, words.views.record).tap();
+    await expect(page.locator('.level-done')).toContainText([/\d/, /\d/, /\d/]);
+    await look('the record, with its levels', page.getByRole('figure'));
     await visit(page, 'game=countdown&view=practice');
-    await look('practice at Countdown', tiles(page, words).nth(5));
+    await choices.tap();
+    await look('practice at Countdown, with its choices', tiles(page, words).nth(5));
   },
 
   async 'a challenge'({ page, words, look }) {
@@ -172,9 +198,10 @@ const walks = {
     await look('none found', page.locator('.count').getByText(/\d/));
     await typeAnswer(page, words, '1+2+3+5');
     await look('a wrong answer', page.locator('mark'));
-    await page.getByRole('textbox', { name: words.answers.yours }).fill('1+2+3+4');
-    await tap(page, words.pad.check);
-    await look('one found', page.getByText(words.finds.newWay));
+    await typeAnswer(page, words, '1+2+3+4');
+    await expect(page.getByText(words.finds.newWay)).toBeVisible();
+    await tap(page, words.pad.useTiles);
+    await look('one found, with the tiles', tiles(page, words).nth(3));
   },
 
   async targets({ page, words, look }) {
@@ -198,7 +225,9 @@ const walks = {
   },
 
   async 'the map'({ page, words, look }) {
-    await tab(page, words.views.map).tap();
+    await field(page).fill('1158');
+    await tap(page, words.actions.more);
+    await link(page, words.actions.map).tap();
     await look('the map', items(page, words.map.hardest).nth(9));
   },
 };
