@@ -22,14 +22,16 @@ async function writingLines(page, format) {
   return [...new Set(heights)].map((it) => it / POINTS_PER_MM).sort((one, other) => one - other);
 }
 
+const openChoices = (page) => page.locator('.crumb').tap();
 const oneLine = (text) => text.replace(/\s+/g, ' ');
 const numbersIn = (text) => text.match(/\d+/g).map(Number);
 
-test('a sheet is two taps from Practice, and every answer in its key is right', {
+test('a sheet opens from Practice, and every answer in its key is right', {
   tag: '@main',
 }, async ({ page, context }) => {
   await page.goto('./?game=24&order=keep&view=practice');
-  await tap(page, 'Hard');
+  await openChoices(page);
+  await page.getByRole('button', { name: /^Hard/, pressed: false }).tap();
   await link(page, 'Print a worksheet').tap();
   await expect(items(page, 'Puzzles')).toHaveCount(20);
   await expect(items(page, 'Answers')).toHaveCount(0);
@@ -64,6 +66,7 @@ test('a sheet is two taps from Practice, and every answer in its key is right', 
 
 test('a sheet’s link gives the same sheet whatever the reader’s own game', async ({ page }) => {
   await page.goto('./?view=practice');
+  await openChoices(page);
   await link(page, 'Print a worksheet').tap();
   await expect(items(page, 'Puzzles')).toHaveCount(20);
   const [address, puzzles] = [page.url(), await items(page, 'Puzzles').allTextContents()];
@@ -186,12 +189,16 @@ test('a new sheet gives no answers away, though the last one’s key was open', 
 });
 
 test('a sheet for 24 keeps to numbers up to 10, and says so', async ({ page }) => {
-  await page.goto('./?view=sheet&game=24&seed=1&large=0');
+  await page.goto('./?view=practice&game=24');
+  await openChoices(page);
+  await tap(page, 'Numbers up to 10');
+  await link(page, 'Print a worksheet').tap();
+  await expect(items(page, 'Puzzles')).toHaveCount(20);
   await tap(page, 'Easy');
   await expect(page.getByText('24 worksheet (Easy, numbers up to 10)')).toBeVisible();
-  const hands = await items(page, 'Puzzles').locator('b').allTextContents();
-  expect(hands).toHaveLength(20);
-  expect(Math.max(...hands.flatMap(numbersIn))).toBe(10);
+  await expect(items(page, 'Puzzles').locator('b')).toHaveText(
+    Array(20).fill(/^((\d|10)( |$)){4}$/),
+  );
 });
 
 for (const view of ['sheet', 'projector']) {

@@ -133,6 +133,19 @@ for (const [text, carriage] of [
   });
 }
 
+test('the map takes a target that is typed with the carriage, and lets it change', async ({
+  page,
+}) => {
+  await page.goto('./?view=map&n=1234%3D24');
+  await expectShare(page, '% can make 24');
+  await expect(targetField(page)).toHaveValue('24');
+  await targetField(page).fill('12');
+  await expectShare(page, '% can make 12');
+  await chart(page).press('Enter');
+  await expect(field(page)).toHaveValue('1234');
+  await expect(targetField(page)).toHaveValue('12');
+});
+
 for (const [width, height] of [
   [320, 568],
   [390, 664],
@@ -143,12 +156,14 @@ for (const [width, height] of [
     await page.setViewportSize({ width, height });
     await page.goto('./?view=map&n=6127');
     await expectShare(page, '81.47% can make 10');
-    const tabs = await page.getByRole('navigation').boundingBox();
     const axes = ['First two digits', 'Last two digits'].map((it) => page.getByText(it));
     for (const part of [...axes, chart(page), page.getByRole('list', { name: 'Key' })]) {
       await expect(part).toBeInViewport({ ratio: 1 });
       const box = await part.boundingBox();
-      expect(box.y + box.height).toBeLessThanOrEqual(tabs.y);
+      for (const bar of ['banner', 'navigation']) {
+        const { y, height } = await page.getByRole(bar).boundingBox();
+        expect(box.y >= y + height || box.y + box.height <= y, `clear of the ${bar}`).toBe(true);
+      }
     }
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });

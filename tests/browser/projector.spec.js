@@ -26,6 +26,7 @@ test.describe('on a wide screen', () => {
   }) => {
     await page.clock.install();
     await page.goto('./?game=countdown&view=practice');
+    await page.locator('.crumb').click();
     await button(page, '30 s').click();
     await link(page, 'Show to a class').click();
     const numbers = items(page, 'Your numbers');

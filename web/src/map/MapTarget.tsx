@@ -2,11 +2,12 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { selectOnTap } from '../components/fields.ts';
 import { KeyboardKey } from '../components/KeyboardKey.tsx';
 import { LONGEST_TEXT } from '../game/games.ts';
-import { type Navigation, withTarget } from '../navigation/place.ts';
+import { retargeted, type ViewProps } from '../solve/useReading.ts';
 import { words } from '../words/index.ts';
 
 /** The player's own target: the same one as beside Solve. */
-export function MapTarget({ place, go }: Navigation) {
+export function MapTarget({ place, go, reading }: ViewProps) {
+  const shown = `${reading.targetInText ?? place.target}`;
   const field = useRef<HTMLInputElement>(null);
   const [fullKeyboard, setFullKeyboard] = useState(false);
   useLayoutEffect(() => selectOnTap(field.current as HTMLInputElement), []);
@@ -19,9 +20,9 @@ export function MapTarget({ place, go }: Navigation) {
           aria-label={words.form.target}
           inputMode={fullKeyboard ? 'text' : 'numeric'}
           maxLength={LONGEST_TEXT}
-          value={place.target}
-          style={{ '--length': place.target.length }}
-          onInput={({ currentTarget }) => go(withTarget(place, currentTarget.value))}
+          value={shown}
+          style={{ '--length': shown.length }}
+          onInput={({ currentTarget }) => go(retargeted(place, reading, currentTarget.value))}
         />
       </label>
       <KeyboardKey on={fullKeyboard} field={() => field.current} onChange={setFullKeyboard} />

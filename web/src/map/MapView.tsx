@@ -56,10 +56,10 @@ function Carriages({ place, go, reading, target }: ViewProps & { target: number 
   const rated = solvable + counts.impossible + counts.undecided;
   const finished = rated === CARRIAGES;
   const open = (carriage: number) => {
-    const text = carriageName(carriage);
+    const puzzle = { text: carriageName(carriage), target: `${target}` };
     // The map's own entry in the history takes the carriage first, so that Back finds it again.
-    go({ text });
-    go({ text, view: 'solve', stage: 'posed' });
+    go(puzzle);
+    go({ ...puzzle, view: 'solve', stage: 'posed' });
   };
   return (
     <>
