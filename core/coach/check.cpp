@@ -8,14 +8,10 @@ Result<Judgement> check(const Puzzle& puzzle, std::string_view answer, Arena& ar
   if (is_too_long(answer)) return Judgement{fact("syntax/too-long")};
   const Typed typed(answer);
   Matcher matcher(puzzle, typed, arena);
-  // Each reading changes the last choice before the place where the one before failed, so a right
-  // working is found in a few readings a step. The limit ends the search through wrong ones.
-  constexpr int kMostReadings = 512;
-  Choices choices;
-  for (int reading = 0; reading < kMostReadings; ++reading) {
-    const std::size_t failed_at = matcher.match(read_working(typed, choices));
-    if (matcher.best().correct() || matcher.out_of_work() || !choices.advance(failed_at)) break;
-  }
+  Conventions conventions;
+  do {
+    matcher.match(read_working(typed, conventions));
+  } while (!matcher.best().correct() && !matcher.out_of_work() && conventions.advance());
   if (matcher.out_of_work() && matcher.best().expression == nullptr) {
     return Judgement{fact("syntax/too-many-steps")};
   }

@@ -72,12 +72,12 @@ Numbers numbers_in(const Node& numeral) {
 Matcher::Matcher(const Puzzle& puzzle, const Typed& typed, Arena& arena)
     : puzzle_(puzzle), typed_(typed), arena_(arena) {}
 
-std::size_t Matcher::match(const Working& working) {
+void Matcher::match(const Working& working) {
   sides_ = working.sides;
   if (!working.complaint.code.empty()) {
     judge({.work = sides_.empty() ? nullptr : &sides_.back()}, Stage::kSyntax, working.complaint,
           working.place);
-    return std::max(working.place.end, sides_.empty() ? 0 : sides_.back().span.end);
+    return;
   }
   int calculations = 0;
   for (const EquationSide* side = sides_.data(); side <= &sides_.back(); ++side) {
@@ -88,10 +88,8 @@ std::size_t Matcher::match(const Working& working) {
   }
   in_steps_ = calculations > 1;
   tried_ = {};
-  read_to_ = 0;
   legal_ = false;
   begin_step(start(), sides_.data());
-  return read_to_;
 }
 
 Matcher::State Matcher::start() {
@@ -104,29 +102,16 @@ Matcher::State Matcher::start() {
   return state;
 }
 
-/// A number alone before another step may be the target, the answer's own value, or the last
-/// result said again. Before a sign that could be arithmetic, as in 8:2 or 8 - 2, it must be the
-/// target and no given number.
-bool Matcher::is_heading(const State& state, const EquationSide& side) const {
-  const std::size_t end = side.span.end;
-  if (typed_.match(end, U":| :| -") > end && typed_.match(end, U": |:\n") == end) {
-    return side.value == puzzle_.target && std::ranges::count(puzzle_.numbers, side.value) == 0;
-  }
-  return side.value == puzzle_.target || side.value == sides_.back().value ||
-         (state.top != nullptr && side.value == state.top->value);
-}
-
 void Matcher::begin_step(State state, const EquationSide* side) {
-  for (; side->ends_step && side->postfix.size() == 1 && side != &sides_.back(); ++side) {
-    if (is_heading(state, *side)) continue;
-    read_to_ = typed_.size();
-    judge({.first = side, .work = side}, Stage::kSyntax, fact("syntax/no-operator"),
-          {side->span.start, side[1].span.end});
-    return;
+  // A number with no calculation must be the whole answer, or the last result said again.
+  for (; side->ends_step && is_value(*side) && sides_.size() > 1; ++side) {
+    if (state.top == nullptr || side->value != state.top->value) {
+      judge({.first = side, .work = side}, Stage::kSyntax,
+            fact("syntax/lone-number", {typed_.original(side->span)}), side->span);
+      return;
+    }
+    if (side == &sides_.back()) return end_working(state);
   }
-  const EquationSide* last = side;
-  while (!last->ends_step) ++last;
-  read_to_ = std::max(read_to_, last == &sides_.back() ? typed_.size() : last[1].span.start);
 
   // The work is in the first side that does any, or in a later one that is no shorter.
   state.first = side;
@@ -274,6 +259,10 @@ Fact Matcher::unknown(const State& state, const Token& token) const {
     known = known || side->value == token.value;
   }
   if (known) return fact("unknown-number/too-often", {written});
+  // It was meant as a heading, as in "424: 50+3=53", and not to be divided.
+  const bool heads = state.next == 0 && typed_[token.span.end] == ':';
+  if (heads && (token.value == puzzle_.target || token.value == sides_.back().value))
+    return fact("syntax/lone-number", {written});
   if (negative) return fact("unknown-number/negative", {written});
 
   return fact("unknown-number", {written});

@@ -14,8 +14,8 @@ class Matcher {
  public:
   Matcher(const Puzzle& puzzle, const Typed& typed, Arena& arena);
 
-  /// Tries one reading of the text. Returns the place past which nothing affected its judgement.
-  std::size_t match(const Working& working);
+  /// Tries one reading of the text.
+  void match(const Working& working);
 
   [[nodiscard]] bool out_of_work() const { return work_ > kMostWork; }
   [[nodiscard]] const Judgement& best() const { return best_; }
@@ -46,7 +46,6 @@ class Matcher {
   void read_number(const State& state);
   void read_as_free(const State& state, const Fraction& value, std::size_t tokens);
   bool read_as_digits(State state, Numeral numeral);
-  [[nodiscard]] bool is_heading(const State& state, const EquationSide& side) const;
   [[nodiscard]] Hash key_of(const Made& made) const;
   bool is_new(const State& state);
   void push(State state, Made made, std::size_t tokens = 1);
@@ -66,7 +65,6 @@ class Matcher {
   std::span<const EquationSide> sides_;
   bool in_steps_ = false;                // it has more than one calculation
   HashIndex<const EquationSide> tried_;  // by the states that it has been in
-  std::size_t read_to_ = 0;
   bool legal_ = false;  // its numbers are accounted for, and no other way would change its value
 };
 

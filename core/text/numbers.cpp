@@ -30,43 +30,36 @@ Groups groups_in(const Typed& typed, Span span) {
   return groups;
 }
 
-/// Whether a group is surely a number of its own. A mark that could be inside a number, as in 1.5,
-/// 1,000, 1/2 and 6-1, parts numbers only if it parts them all alike.
+/// Whether a group is surely a number of its own. A mark that could be inside a number or end a
+/// label, as in 1.5, 1,000, 1/2, 6-1 and 2), parts numbers only if it parts them all alike.
 bool stands_apart(const Typed& typed, const Group& group, const Groups& groups, const Game& game) {
   const auto rest = std::span(groups).subspan(1);
   // In "a 3, a 4, a 5 and a 6" there is no ace.
   if (std::cmp_greater(groups.size(), game.count) && typed.original(group.span) == "a")
     return false;
+  if (group.span.size() > 1 && typed[group.span.start] == '0') return false;
   if (&group == groups.data()) return group.gap.size() == 0 && !(group.negative && rest.empty());
   const Signs gap = typed.signs(group.gap);
-  const bool thousands = gap.size() == 1 && group.span.size() == 3 && !group.negative;
-  if (group.span.size() == 0 || (thousands && typed[group.span.start] == '0')) return false;
-  if (!typed.any(group.gap, U"-/:") && !is_one_of(typed[group.span.start - 1], U".,'·・"))
+  if (group.span.size() == 0) return false;
+  if (!typed.any(group.gap, U"-/:.)") && !is_one_of(typed[group.span.start - 1], U",'·・"))
     return true;
 
-  const auto alike =
-      std::ranges::count(rest, gap, [&](const Group& each) { return typed.signs(each.gap); });
-  const bool all_alike = std::cmp_equal(alike, rest.size());
-  if (typed.any(group.gap, U"-"))
-    return all_alike && !std::ranges::any_of(groups, &Group::negative);
-  if (gap != U",") return all_alike && rest.size() > 1;
-  // Commas may be spaced unevenly, unless the tight ones could be inside numbers: 1,5, 2, 3, 4.
-  if (thousands && game.entry == Entry::kDigits) return all_alike && rest.size() > 1;
-  const auto has_comma = [&](const Group& each) { return typed.any(each.gap, U",&"); };
-  return std::ranges::all_of(rest, has_comma) &&
-         std::cmp_not_equal(groups.size() - alike, game.count);
+  if (is_one_of('-', gap) && std::ranges::any_of(groups, &Group::negative)) return false;
+  const bool thousands = group.span.size() == 3 && game.entry == Entry::kDigits;
+  if (rest.size() == 1) return gap == U"," ? !thousands : is_one_of('-', gap);
+  // Only in a whole hand may commas be spaced unevenly: 1,1, 5 and 8.
+  const bool uneven = std::cmp_equal(groups.size(), game.count) && gap == U"," && !thousands;
+  return std::ranges::all_of(rest, [&](const Group& each) {
+    return uneven ? typed.any(each.gap, U",&") : typed.signs(each.gap) == gap;
+  });
 }
 
 /// One number for each group.
 Result<Numbers> listed(const Typed& typed, const Groups& groups, const Game& game) {
   std::vector<double> numbers;
   for (const auto& [figures, gap, negative] : groups) {
-    if (!typed.only(figures, figures.size() == 1 ? figures_of(game) : kDigits)) {
-      // It names the one odd character, or else the whole group.
-      const std::size_t odd = typed.skip(figures.start, figures_of(game));
-      const bool one = odd < figures.end && typed.only({odd + 1, figures.end}, figures_of(game));
-      return fact("not-a-number/typed", {one ? typed.original(odd) : typed.original(figures)});
-    }
+    if (!typed.only(figures, figures.size() == 1 ? figures_of(game) : kDigits))
+      return fact("not-a-number/typed", {typed.original(figures)});
     const double size = card_value(typed[figures.start]) + value_of(typed.signs(figures));
     numbers.push_back(negative ? -size : size);
   }
@@ -99,9 +92,9 @@ Result<Numbers> one_by_one(const Typed& typed, Span span, const Game& game) {
 
 }  // namespace
 
-Result<Numbers> numbers_in(const Typed& typed, const Clause& clause, const Game& game) {
-  const auto [span, cue, after_word] = clause;
-  // In "3388一共", the last digit starts a word.
+Result<Numbers> numbers_in(const Typed& typed, const Part& part, const Game& game) {
+  const Span span = part.span;
+  // With digits of two scripts, as in "① 3388", one may be a label or a word.
   const auto length = std::ranges::count_if(typed.signs(span), is_figure);
   const auto in_ascii = std::ranges::count_if(typed.original(span), is_figure);
   if (in_ascii > 0 && in_ascii < length) return fact("ambiguous", {typed.original(span)});
@@ -109,28 +102,27 @@ Result<Numbers> numbers_in(const Typed& typed, const Clause& clause, const Game&
   const bool first_tile = game.entry != Entry::kDigits && typed[span.end] == ',' && span.size() < 4;
   if (typed.only(span, figures_of(game)) && !first_tile) return one_by_one(typed, span, game);
   const Groups groups = groups_in(typed, span);
-  const bool in_parts = game.entry == Entry::kDigits && typed.only(span, U"0123456789 \n-./") &&
-                        !std::ranges::any_of(groups, &Group::negative) &&
-                        is_figure(typed[span.start]);
+  const bool grouped = game.entry == Entry::kDigits && typed.only(span, U"0123456789 \n-./") &&
+                       !std::ranges::any_of(groups, &Group::negative) &&
+                       is_figure(typed[span.start]);
   // A ticket is too long to take in at a glance, so it is grouped in any way.
-  if (in_parts && game.count > 4 && length == game.count) return one_by_one(typed, span, game);
-  if (!in_parts || groups.size() != 2 || length < 4 || typed.any(span, U"\n./")) {
-    const Result<Numbers> numbers = listed(typed, groups, game);
-    // With a number too many, the first may belong to a label: "Day 3 1 1 5 8".
-    const auto is_tile = [&](int number) { return !is_surely_target(game, number); };
-    const bool labelled =
-        after_word && cue == Cue::kNone && std::ranges::count_if(*numbers, is_tile) > game.count;
-    return labelled ? fact("ambiguous/label", {typed.original(groups[0].span)}) : numbers;
-  }
-  // Two groups are the halves of a carriage's number. After a class, groups of unlike size may be
-  // two numbers: Coach 5 6127, EF65 501. So may those of a Japanese carriage: クハ205-123.
+  if (grouped && game.count > 4 && length == game.count) return one_by_one(typed, span, game);
+  Result<Numbers> list = listed(typed, groups, game);
+  if (groups.size() != 2 || typed.any(span, U",&")) return list;
+
+  // Two groups are the halves of a carriage's number, unless one could be a whole carriage, as in
+  // 6127 24. Beside a word, groups of unlike size may be two numbers, as in EF65 501, and so may
+  // those of a Japanese carriage: クハ205-123.
   const auto [shorter, longer] = std::minmax({groups[0].span.size(), groups[1].span.size()});
-  const char32_t before = typed[span.start - 1];
-  const bool japanese = before == kProse && typed.any(span, U"-");
-  const bool halves = longer - shorter <= (before == ' ' ? 1 : 0) && !japanese;
-  if (length <= 6 && shorter > 0 && (halves || !after_word)) return one_by_one(typed, span, game);
-  if (after_word || shorter > 1) return fact("ambiguous/carriage", {typed.original(span)});
-  return listed(typed, groups, game);
+  const bool has_whole = (list || grouped) && std::cmp_equal(longer, game.count);
+  const bool split =
+      grouped && length >= 4 && (longer < 6 || shorter > 1) && !typed.any(span, U"\n./");
+  if (!has_whole && !split) return list;
+  const std::string_view before = span.start > 0 ? typed.original(span.start - 1) : "";
+  const bool japanese = before >= "々" && typed.any(span, U"-");
+  const bool halves = !part.worded || (longer - shorter <= (before == " " ? 1 : 0) && !japanese);
+  if (!has_whole && length <= 6 && halves) return one_by_one(typed, span, game);
+  return fact("ambiguous/carriage", {typed.original(span)});
 }
 
 }  // namespace make10

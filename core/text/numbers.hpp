@@ -1,11 +1,10 @@
 #pragma once
 
-#include "text/clauses.hpp"
+#include "text/parts.hpp"
 
 namespace make10 {
 
-/// The numbers in a clause: a carriage's digits, a hand, or a list. A word just before them may be
-/// the carriage's class.
-Result<Numbers> numbers_in(const Typed& typed, const Clause& clause, const Game& game);
+/// The numbers in a part: a carriage's digits, a hand, or a list.
+Result<Numbers> numbers_in(const Typed& typed, const Part& part, const Game& game);
 
 }  // namespace make10

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include "text/clauses.hpp"
 #include "text/numbers.hpp"
 
 namespace make10 {
@@ -16,7 +15,8 @@ double whole_number(const Typed& typed, Span span) {
   std::size_t end = typed.skip(start, kDigits);
   // Thousands may be set apart, as in 1,000 and 1 000. The comma of "= ,5" is a decimal point.
   if (end == start || typed.match(start - 2, U" ,") == start) return NAN;
-  const bool grouped = end <= start + 3 && typed[start] != '0';
+  if (typed[start] == '0' && span.end > start + 1) return NAN;
+  const bool grouped = end <= start + 3;
   while (grouped && end < span.end && is_one_of(typed[end], U" ,'") &&
          typed.skip(end + 1, kDigits) == end + 4)
     end += 4;
@@ -31,85 +31,65 @@ Result<std::int64_t> target_in(const Typed& typed, Span span) {
   return to_target(target);
 }
 
-/// Finds a puzzle's numbers in one of its clauses, and any target in another.
+/// Finds a puzzle's numbers in one of its parts, and any target in another.
 class PuzzleReader {
  public:
   PuzzleReader(const Typed& typed, const Game& game) : typed_(typed), game_(game) {}
 
-  /// The first two clauses are the numbers and the target, in either order, unless the first is a
-  /// label. Any others are prose, if a whole hand shows that they hold none of the numbers.
-  [[nodiscard]] Result<Reading> read(std::span<const Clause> clauses) const {
-    if (clauses.size() == 1) return read_one(clauses[0]);
-    const bool target_first = is_target_of(clauses[0], clauses[1]);
-    const Clause& hand = clauses[target_first ? 1 : 0];
-    const Span goal = clauses[target_first ? 0 : 1].span;
-    const bool linked = target_first || is_cued_target(clauses[1]);
-    const bool complete = clauses.size() == 2 ||
-                          (is_hand(hand) && (clauses[2].cue < Cue::kEquals ||
-                                             typed_.signs(clauses[2].span) == typed_.signs(goal)));
-    const Span all{clauses[0].span.start, clauses.back().span.end};
-    const Fact doubt = clauses[1].cue == Cue::kCaption && complete && is_hand(hand)
-                           ? fact("ambiguous/target", {typed_.original(goal)})
-                           : fact("ambiguous", {typed_.original(all)});
-    Result<Reading> reading = linked && complete ? with_target(hand, goal) : doubt;
-    if (reading || (target_first && is_hand(hand))) return reading;
-    Result<Reading> rest = read(clauses.subspan(1));
-    const bool whole = std::cmp_equal(rest->numbers.size(), game_.count);
-    return whole && (rest->target || clauses[0].is_label(typed_)) ? std::move(rest)
-                                                                  : std::move(reading);
+  [[nodiscard]] Result<Reading> read(std::span<const Part> parts) const {
+    if (parts.size() == 1) return read_one(parts[0]);
+    if (parts.size() == 2 && is_target_first(parts[0], parts[1]))
+      return with_target(parts[1], parts[0].span);
+    if (parts.size() == 2 && is_target_last(parts[0], parts[1]))
+      return with_target(parts[0], parts[1].span);
+    const auto spare = std::find_if(parts.begin(), parts.end() - 1, [&](const Part& part) {
+      return part.cue < Cue::kEquals && !is_hand(part);
+    });
+    return fact("ambiguous/label", {typed_.original(spare->span)});
   }
 
  private:
-  [[nodiscard]] Result<Numbers> numbers_of(const Clause& clause) const {
-    Result<Numbers> numbers = numbers_in(typed_, clause, game_);
-    // The words before a short hand may be its other cards, as in "Kh Qd 3 8".
-    const bool short_hand =
-        numbers && game_.card_letters && std::cmp_less(numbers->size(), game_.count);
-    return short_hand && clause.after_word
-               ? fact("ambiguous", {typed_.original({0, clause.span.end})})
-               : numbers;
+  [[nodiscard]] bool is_hand(const Part& part) const {
+    return std::cmp_equal(numbers_in(typed_, part, game_)->size(), game_.count);
   }
 
-  [[nodiscard]] bool is_hand(const Clause& clause) const {
-    return std::cmp_equal(numbers_of(clause)->size(), game_.count);
+  /// "Make 24 from 3388", or before a whole hand, "24 = 3388". A colon may also follow a label, so
+  /// its number must be a target that the game deals.
+  [[nodiscard]] bool is_target_first(const Part& first, const Part& second) const {
+    if (second.cue == Cue::kTarget) return false;
+    if (first.cue == Cue::kTarget)
+      return second.cue == Cue::kFrom || (second.cue != Cue::kEquals && !is_hand(first));
+    const Range targets = second.cue == Cue::kColon ? dealt_targets(game_) : game_.targets;
+    return second.cue != Cue::kNone && !first.worded && is_hand(second) &&
+           targets.has(whole_number(typed_, first.span));
   }
 
-  /// A caption may name anything, so its number must be a target that the game deals. A colon may
-  /// also stand between the number of a train and that of its carriage.
-  [[nodiscard]] bool is_cued_target(const Clause& clause) const {
-    const double number = whole_number(typed_, clause.span);
-    if (clause.cue == Cue::kCaption) return dealt_targets(game_).has(number);
-    const bool carriage = number > 999 && game_.entry == Entry::kDigits;
-    return clause.cue > (carriage ? Cue::kColon : Cue::kNone);
+  /// "3388 = 24", unless it could be meant the other way round, as "24 make 3388" could.
+  [[nodiscard]] bool is_target_last(const Part& first, const Part& second) const {
+    if (first.cue == Cue::kTarget && !is_hand(first)) return false;
+    if (second.cue == Cue::kColon) return !is_hand(second);
+    const bool reversible = is_hand(second) && game_.targets.has(whole_number(typed_, first.span));
+    return (second.cue == Cue::kEquals || second.cue == Cue::kTarget) && !reversible;
   }
 
-  /// A target is first where a word says so, or where a whole hand follows: "24 = 3388".
-  [[nodiscard]] bool is_target_of(const Clause& first, const Clause& second) const {
-    const double number = whole_number(typed_, first.span);
-    if (second.cue == Cue::kFrom) return first.cue == Cue::kTarget || !std::isnan(number);
-    if (std::isnan(number) || second.cue == Cue::kTarget) return false;
-    if (first.cue == Cue::kTarget) return second.cue != Cue::kEquals || !is_hand(first);
-    return second.cue > Cue::kNone && !first.after_word && is_hand(second) &&
-           (first.cue == Cue::kCaption ? dealt_targets(game_) : game_.targets).has(number);
-  }
-
-  [[nodiscard]] Result<Reading> with_target(const Clause& hand, Span goal) const {
-    const Result<Numbers> numbers = numbers_of(hand);
+  [[nodiscard]] Result<Reading> with_target(const Part& hand, Span goal) const {
+    const Result<Numbers> numbers = numbers_in(typed_, hand, game_);
     if (!numbers) return numbers.refusal();
     const Result<std::int64_t> target = target_in(typed_, goal);
     if (!target) return target.refusal();
     return Reading{*numbers, *target};
   }
 
-  [[nodiscard]] Result<Reading> read_one(const Clause& clause) const {
-    const auto [start, end] = clause.span;
-    // "Target 613 50 75 4 9 2 8", or numbers still to come.
-    const Span goal{start, typed_.skip(start, kDigits)};
-    if (clause.cue == Cue::kTarget && goal.size() > 0 && goal.size() < 5 && !is_hand(clause)) {
-      return goal.end == end ? fact("empty")
-                             : with_target({trimmed(typed_, {goal.end, end})}, goal);
+  [[nodiscard]] Result<Reading> read_one(const Part& part) const {
+    const auto [start, end] = part.span;
+    if (part.cue == Cue::kTarget) {  // "Target 613 50 75 4 9 2 8"
+      const std::size_t space = typed_.seek(start, U" \n");
+      if (space >= end) return fact("empty");
+      const Part hand{trimmed(typed_, {space, end})};
+      if (is_hand(hand)) return with_target(hand, trimmed(typed_, {start, space}));
+      return fact("ambiguous/label", {typed_.original({start, space})});
     }
-    const Result<Numbers> numbers = numbers_of(clause);
+    const Result<Numbers> numbers = numbers_in(typed_, part, game_);
     if (!numbers) return numbers.refusal();
     // The last number may stand apart from the others, as in "3 3 8 8 (24)".
     const Span tail = trimmed(typed_, {std::min(typed_.seek(start, U"(;\n"), end), end});
@@ -131,10 +111,7 @@ class PuzzleReader {
         game_.entry == Entry::kDigits
             ? !is_digit(last) && game_.target_choice != TargetChoice::kFixed
             : std::ranges::count(pool_of(game_), last) == 0 || dealt_targets(game_).has(last);
-    const bool carriage = numbers.size() == 2 && numbers[0] > 999;  // 6127 (10)
-    if (last_apart ? extra || carriage : extra && odd) {
-      return fact("ambiguous/target", {to_text(last)});
-    }
+    if (extra && (last_apart || odd)) return fact("ambiguous/target", {to_text(last)});
     return Reading{std::move(numbers), {}};
   }
 
@@ -149,14 +126,12 @@ Result<Reading> read(std::string_view text, const Game& game) {
   const Typed typed(text);
   const Span all = trimmed(typed, {0, typed.size()});
   if (all.size() == 0) return fact("empty");
-  const std::vector<Clause> clauses = clauses_of(typed, game);
-  Result<Reading> reading = clauses.empty() ? fact("too-few-numbers/none", {typed.original(all)})
-                                            : PuzzleReader(typed, game).read(clauses);
-  // A shared challenge has its puzzle in the link alone. Its words hold a time and points, which
-  // could pass for a few digits and a target. An invitation asks its question on the first line.
-  const bool asks = typed[typed.seek(0, U"?\n")] == '?';
-  const bool whole = reading->target && (reading->numbers.size() >= 4 || asks);
-  return is_one_of(kLink, typed.signs()) && !whole ? fact("not-a-number/link") : std::move(reading);
+  const Result<std::vector<Part>> parts = parts_of(typed, game);
+  // One word may be a class, with its digits still to come.
+  if (parts ? parts->empty() : all.size() == 1)
+    return fact("too-few-numbers/none", {typed.original(all)});
+  if (!parts) return parts.refusal();
+  return PuzzleReader(typed, game).read(*parts);
 }
 
 Result<std::int64_t> read_target(std::string_view text) {

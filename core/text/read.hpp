@@ -12,7 +12,7 @@ struct Reading {
   std::optional<std::int64_t> target;
 };
 
-/// A puzzle's numbers as people type them; docs/typing.md lists the forms.
+/// A puzzle's numbers as people type them; docs/typing.md has the grammar.
 Result<Reading> read(std::string_view text, const Game& game);
 
 Result<std::int64_t> read_target(std::string_view text);

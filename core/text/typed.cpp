@@ -6,8 +6,8 @@
 namespace make10 {
 namespace {
 
-/// Cards and operators, as in QxK, unless they touch another letter.
-constexpr Signs kLoneLetters = U"AJQKX@";
+/// Cards and an operator, as in QxK.
+constexpr Signs kSignLetters = U"AJQKX";
 
 bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
 char capital(char byte) { return byte >= 'a' && byte <= 'z' ? byte - 'a' + 'A' : byte; }
@@ -28,84 +28,77 @@ char32_t sign_of(std::string_view character) {
     const std::size_t place = length(kOtherDigits.substr(0, at));
     return place < 10 ? kRaisedDigits[place] : '0' + place % 10;
   }
-  if (within("À", "\u1FFF")) return kLetters;
-  if (within("々", "힣")) return kProse;
-  if (within("■", "➿") || within("🀀", "\U0001FAFF")) return ';';  // pictures
+  if (within("À", "\u1FFF") || within("々", "힣")) return kUnknownWord;
   if (character.size() > 1) return kUnknownSign;
   const char ascii = capital(character[0]);
-  return is_letter(ascii) && !is_one_of(ascii, kLoneLetters) ? char32_t{kLetters} : ascii;
+  const bool letter = (is_letter(ascii) && !is_one_of(ascii, kSignLetters)) || ascii == '\\';
+  return letter ? char32_t{kUnknownWord} : ascii;
 }
 
-/// How many bytes at the start of `text` spell an entry of `kWords`, or 0.
-std::size_t spelt(std::string_view text, std::string_view entry) {
-  const auto byte = [&](std::size_t at) { return at < text.size() ? capital(text[at]) : '\0'; };
-  std::size_t at = 0;
-  for (const char wanted : entry) {
-    if (wanted == '~') {
-      while (is_letter(byte(at))) ++at;
-      continue;
-    }
-    if (wanted == '#' ? !is_figure(byte(at)) : wanted != byte(at)) return 0;
-    at += wanted == '#' && is_figure(byte(at + 1)) ? 2 : 1;
+/// The end of the run of letters at `at`, or else `at`. A run ends where the script changes, as in
+/// 1655Tで, and takes in ー, which is a long vowel as well as a minus sign.
+std::size_t letters_end(std::string_view text, std::size_t at) {
+  for (const bool east_asian = text.substr(at) >= "々"; at < text.size();) {
+    const std::string_view next = first_character(text.substr(at));
+    const bool letter = is_letter(next[0]) || sign_of(next) == kUnknownWord || next == "ー";
+    if (!letter || (next >= "々") != east_asian) break;
+    at += next.size();
   }
-  const auto goes_on = [&](auto is_kind) { return is_kind(byte(at - 1)) && is_kind(byte(at)); };
-  return goes_on(is_letter) || goes_on(is_figure) ? 0 : at;
+  return at;
 }
 
-/// The word or the character that `text` starts with.
-Spellings first_sign(std::string_view text, char32_t previous) {
-  const std::string_view character = first_character(text);
+/// The word or the character at a place.
+Spellings sign_at(std::string_view text, std::size_t at) {
+  const auto spells = [&](std::string_view entry) {
+    return std::ranges::equal(text.substr(at, entry.size()), entry, {}, capital);
+  };
+  // Unlike other words, this may touch a letter: 3xsqrtsqrt16.
+  if (spells("SQRT")) return {U'√', text.substr(at, 4)};
+  const auto in_word = [&](std::size_t place) {
+    return place > 0 && place < text.size() && is_letter(text[place - 1]) && is_letter(text[place]);
+  };
+  const std::string_view character = first_character(text.substr(at));
   Spellings found{sign_of(character), character};
-  // In Japanese, ー is a long vowel. Before ordinary digits, a circled one numbers an item.
-  const std::size_t next = text.find_first_not_of(' ', character.size());
-  const bool item = character >= "①" && character <= "⑨" && next < text.size() &&
-                    is_one_of(text[next], U"0123456789(");
-  if (item || (character == "ー" && previous == kProse)) return {kProse, character};
-  const bool in_word = previous == kLetters && is_letter(text[0]);
-  if (in_word || (is_figure(previous) && is_figure(text[0])) || text[0] == ' ') return found;
-  // Unlike a word, this may run on into another: sqrtsqrt16.
-  if (spelt(text.substr(0, 4), "SQRT") > 0) return {U'√', text.substr(0, 4)};
+  if (in_word(at) || is_figure(text[at]) || text[at] == ' ') return found;
   for (const auto& [sign, entries] : kWords) {
-    for (const auto entry : std::views::split(entries, '|')) {
-      const std::size_t size = spelt(text, {entry.begin(), entry.end()});
-      if (size >= found.text.size()) found = {sign, text.substr(0, size)};
+    for (const auto each : std::views::split(entries, '|')) {
+      const std::string_view entry(each.begin(), each.end());
+      if (entry.size() >= found.text.size() && spells(entry) && !in_word(at + entry.size())) {
+        found = {sign, text.substr(at, entry.size())};
+      }
     }
   }
-  if (found.sign == kLink) found.text = text.substr(0, text.find_first_of(" \n"));
   return found;
 }
 
 }  // namespace
 
 Typed::Typed(std::string_view text) : text_(text) {
-  std::vector<char32_t> brackets;  // LaTeX's \boxed{ is a space, and so is its }
-  for (std::size_t at = 0; at < text.size();) {
-    auto [sign, spelling] = first_sign(text.substr(at), (*this)[size() - 1]);
+  std::vector<char32_t> brackets;  // a box's opening brace is a space, and so is its closing one
+  std::size_t word_start = 0;      // in the signs
+  for (std::size_t at = 0, word_end = 0; at < text.size();) {
+    if (at >= word_end) {
+      word_start = size();
+      word_end = letters_end(text, at);
+    }
+    auto [sign, spelling] = sign_at(text, at);
     if (sign == '(' || sign == kBox) brackets.push_back(sign);
     if (sign == ')' && !brackets.empty()) {
       if (brackets.back() == kBox) sign = kBox;
       brackets.pop_back();
     }
-    if (sign != 0) add(sign == kBox ? ' ' : sign, at);
+    if (sign != 0) {
+      signs_.push_back(sign == kBox ? ' ' : sign);
+      offsets_.push_back(static_cast<int>(at));
+    }
     at += spelling.size();
+    if (sign != kUnknownWord) continue;
+    signs_.resize(word_start + 1);
+    offsets_.resize(word_start + 1);
+    signs_.back() = kUnknownWord;
+    at = word_end;
   }
   offsets_.push_back(static_cast<int>(text.size()));
-}
-
-/// Letters become one sign with the words before them, and with the "a" of "a hard one".
-void Typed::add(char32_t sign, std::size_t offset) {
-  if (signs().ends_with(kLetters) && is_one_of(sign, kLoneLetters)) return;
-  signs_.push_back(sign);
-  offsets_.push_back(static_cast<int>(offset));
-  if (sign != kLetters) return;
-  std::size_t start = size() - 1;
-  while (is_one_of((*this)[start - 1], kLoneLetters) || (*this)[start - 1] == kLetters) --start;
-  const bool after_word =
-      start > 1 && (signs_[start - 2] == kLetters || original(start - 2) == "a");
-  if (after_word && signs_[start - 1] == ' ') start -= 2;
-  signs_[start] = kLetters;
-  signs_.resize(start + 1);
-  offsets_.resize(start + 1);
 }
 
 std::string_view Typed::original(Span span) const {
@@ -114,11 +107,8 @@ std::string_view Typed::original(Span span) const {
 
 bool Typed::is_word(std::size_t at) const {
   const std::string_view text = original(at);
-  return (is_letter(text[0]) && text.size() > 1) || sign_of(first_character(text)) == kProse;
-}
-
-bool Typed::starts_with_digit(std::size_t at) const {
-  return is_figure(sign_of(first_character(original(at))));
+  if (is_letter(text[0])) return text.size() > 1 && is_letter(text[1]);
+  return text[0] != '\\' && sign_of(first_character(text)) == kUnknownWord;
 }
 
 std::size_t Typed::skip(std::size_t start, Signs set) const {

@@ -21,8 +21,9 @@ struct Span {
   [[nodiscard]] std::size_t size() const { return end - start; }
 };
 
-/// Typed text as the signs of vocabulary.hpp: "[8 − 3] times 2" becomes "(8 - 3) * 2". It expects
-/// UTF-8 in Unicode's compatibility form (NFKC), with superscripts and circled digits left alone.
+/// Typed text as the signs of vocabulary.hpp: "[8 − 3] times 2" becomes "(8 - 3) * 2". A run of
+/// letters that is not wholly in the vocabulary is one `kUnknownWord`. It expects UTF-8 in
+/// Unicode's compatibility form (NFKC), with superscripts and circled digits left alone.
 class Typed {
  public:
   explicit Typed(std::string_view text);
@@ -36,8 +37,6 @@ class Typed {
   [[nodiscard]] std::string_view original(std::size_t at) const { return original({at, at + 1}); }
   /// Whether the sign at a place was typed as a word, such as "minus".
   [[nodiscard]] bool is_word(std::size_t at) const;
-  /// Whether the sign at a place was typed with a digit first, as the phrase 2つ is.
-  [[nodiscard]] bool starts_with_digit(std::size_t at) const;
 
   /// The first place from `start` that holds none of `set`, or else the end.
   [[nodiscard]] std::size_t skip(std::size_t start, Signs set) const;
@@ -49,8 +48,6 @@ class Typed {
   [[nodiscard]] bool any(Span span, Signs set) const { return seek(span.start, set) < span.end; }
 
  private:
-  void add(char32_t sign, std::size_t offset);
-
   std::string_view text_;
   std::vector<char32_t> signs_;
   std::vector<int> offsets_;  // of each place in `text_`, and of the end

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "rules/rules.hpp"
-#include "text/prose.hpp"
 
 namespace make10 {
 namespace {
@@ -13,22 +12,23 @@ using enum Token::Kind;
 /// Tighter than any operator, so that only one operand is read.
 constexpr int kOneOperand = operator_of(Op::kNumber).precedence;
 
-Fraction evaluate(Tokens postfix) {
+/// Gives each operator its step's value, and returns the last.
+Fraction evaluate(std::span<Token> postfix) {
   std::vector<Fraction> values{Fault::kNoInverse};
-  for (const Token& token : postfix) {
+  for (Token& token : postfix) {
     const Fraction right = values.back();
     if (token.is(kNumber)) values.push_back(token.value);
     if (kTwoSided.has(token.op)) values.pop_back();
     if (!token.is(kNumber))
-      values.back() = Referee({}).step_or_fault(token.op, values.back(), right);
+      token.value = values.back() = Referee({}).step_or_fault(token.op, values.back(), right);
   }
   return values.back();
 }
 
 Fact refusal_of(const Token& token, const Typed& typed) {
   const std::string_view text = typed.original(token.span);
-  if (token.is(kWord)) return fact("syntax/remark", {text});
-  if (typed.is_word(token.span.start) || typed[token.span.start] == kValueWord)
+  const char32_t sign = typed[token.span.start];
+  if (typed.is_word(token.span.start) || sign == kUnknownWord || token.is(kEquals))
     return fact("syntax/word", {text});
   return text == "." ? fact("syntax/point") : fact("syntax/stray", {text});
 }
@@ -36,11 +36,11 @@ Fact refusal_of(const Token& token, const Typed& typed) {
 /// Turns arithmetic into postfix by precedence climbing, one side of an equation at a time.
 class Parser {
  public:
-  Parser(Tokens tokens, const Typed& typed, Choices& choices)
-      : next_(&tokens[1]), typed_(typed), choices_(choices) {}
+  Parser(Tokens tokens, const Typed& typed, Conventions& conventions)
+      : tokens_(tokens), next_(&tokens[1]), typed_(typed), conventions_(conventions) {}
 
   Working run() && {
-    for (take(kEquals); !next_->is(kEnd) && !failed();) {
+    while (!next_->is(kEnd) && !failed()) {
       EquationSide& side = working_.sides.emplace_back();
       side.span.start = next_->span.start;
       read(0);
@@ -74,16 +74,9 @@ class Parser {
   /// stand `under` another operator, or none. Returns whether there was an operand.
   bool read(int least, Op under = Op::kNumber) {
     if (++depth_ > kDeepestNesting + 1) complain(fact("syntax/too-deep"), next_[-1].span);
-    const Token* const first = next_;
     const std::size_t start = postfix().size();
     const bool found = !failed() && read_operand(least);
-    const bool in_brackets = first[-1].is(kOpen) && least == 0;
-    while (!failed() && !starts_step()) {
-      if (in_brackets && take(kEquals)) {
-        check_result({first->span.start, next_[-2].span.end}, start);
-      } else if (!read_operator(least, under)) {
-        break;
-      }
+    while (!failed() && !starts_step() && read_operator(least, under)) {
     }
     --depth_;
     if (!found) postfix().resize(start);
@@ -92,14 +85,15 @@ class Parser {
 
   bool read_operand(int least) {
     const Token& previous = next_[-1];
-    const bool cut_off = next_->gap == Gap::kPunctuation && depth_ > 1;
+    const bool cut_off = next_->gap >= Gap::kPunctuation && (depth_ > 1 || in_equation_);
     if (cut_off || next_->is(kEnd) || next_->is(kEquals)) {
-      const bool word = previous.is(kOperator) && typed_.is_word(previous.span.start);
+      const bool word = !previous.is(kEnd) && typed_.is_word(previous.span.start);
       complain(word ? refusal_of(previous, typed_) : fact("syntax/unfinished"), previous.span);
       return false;
     }
     Token token = *next_++;
-    if (token.op == Op::kAdd && token.gap < Gap::kPunctuation && !previous.is(kOperator)) {
+    const bool plus_sign = token.op == Op::kAdd && !typed_.is_word(token.span.start);
+    if (plus_sign && token.gap < Gap::kPunctuation && !previous.is(kOperator)) {
       return read_operand(least);
     }
     if (token.op == Op::kSubtract) token.op = Op::kNegate;
@@ -107,6 +101,9 @@ class Parser {
       if (!read(kOneOperand) || !read(kOneOperand)) return false;
     } else if (token.is(kOpen)) {
       const bool found = read(0);
+      if (next_->is(kEquals)) complain(refusal_of(*next_, typed_), next_->span);
+      if (next_->starts_operand())
+        complain(fact("syntax/no-operator"), {next_[-1].span.start, next_->span.end});
       if (!take(kClose)) complain(fact("syntax/unclosed"), token.span);
       return found;
     } else if (token.op == Op::kRoot && next_->is(kOpen)) {  // sqrt(9)! is 3!
@@ -114,11 +111,29 @@ class Parser {
     } else if (kPrefix.has(token.op)) {
       if (!read(std::max<int>(least, operator_of(token.op).precedence), token.op)) return false;
     } else if (!token.is(kNumber)) {
-      complain(fact("syntax/no-number"), token.span);
+      const bool word = typed_.is_word(token.span.start);
+      complain(word ? refusal_of(token, typed_) : fact("syntax/no-number"), token.span);
       return false;
+    } else if (previous.is(kEquals) || least > operator_of(Op::kMultiply).precedence) {
+      take_denominator(token);
     }
     postfix().push_back(token);
     return true;
+  }
+
+  /// A fraction that the working has made is one number, as in "1 − 1/5 = 4/5, 8 ÷ 4/5".
+  void take_denominator(Token& number) {
+    const Span slash{number.span.end, number.span.end + 1};
+    if (typed_[slash.start] != '/' || typed_.original(slash) == "÷") return;
+    if (!next_[1].is(kNumber) || next_[1].span.start != slash.end) return;
+    const Fraction value = Referee({}).step_or_fault(Op::kDivide, number.value, next_[1].value);
+    const auto has_value = [&](const auto& made) { return made.value.abs() == value; };
+    const std::vector<EquationSide>& sides = working_.sides;
+    const bool made = std::any_of(sides.begin(), sides.end() - 1, has_value) ||
+                      (in_equation_ && std::ranges::any_of(sides.end()[-2].postfix, has_value));
+    if (!made || value.den() <= 1) return;
+    number = {.span = {number.span.start, next_[1].span.end}, .numeral = {0, 0}, .value = value};
+    next_ += 2;
   }
 
   /// Reads the next operator and any right operand, unless it binds less tightly than `least`.
@@ -140,7 +155,7 @@ class Parser {
                                       (power && Ops{Op::kNegate, Op::kPower}.has(under));
     // "50+4, times 9" goes on from the whole sum.
     const int precedence = operator_of(token.op).precedence;
-    if ((token.gap == Gap::kPunctuation ? 0 : precedence) < least) return false;
+    if ((token.gap >= Gap::kPunctuation ? 0 : precedence) < least) return false;
     if (!implied) ++next_;
     // A superscript is the whole of its exponent: 2³! is (2³)!.
     const bool raised = power && token.span.end > next_->span.start;
@@ -153,35 +168,18 @@ class Parser {
   /// since a text field turns lines into one.
   bool starts_step() {
     const Token& token = *next_;
-    if (token.gap < (in_equation_ ? Gap::kSpace : Gap::kLine)) return false;
-    const bool minus = token.op == Op::kSubtract && !typed_.is_word(token.span.start);
-    const bool negative = minus && typed_[token.span.end] != ' ';
-    if (token.gap == Gap::kSpace && !token.is(kNumber)) {
-      return (token.starts_operand() || negative) &&
-             choices_.either(false, token.span.start, kNewStep);
-    }
-    return token.starts_operand() ||
-           (minus && choices_.either(negative, token.span.start, kNewStep));
+    const bool spaced = in_equation_ && token.gap == Gap::kSpace &&
+                        (token.is(kNumber) || states_result({tokens_.data(), next_}));
+    if (token.gap < Gap::kLine && !spaced) return false;
+    const bool negative = token.op == Op::kSubtract && !typed_.is_word(token.span.start) &&
+                          typed_[token.span.end] != ' ';
+    return token.starts_operand() || (negative && conventions_.follows(kNegativeStep));
   }
 
-  /// Checks a result that is stated inside brackets, as in (50+3=53)×8. It uses no numbers.
-  void check_result(Span work, std::size_t start) {
-    const Fraction value = evaluate(Tokens(postfix()).subspan(start));
-    const std::size_t end = postfix().size();
-    const std::size_t from = next_->span.start;
-    read(kOneOperand);
-    const Span stated{from, std::max(from, next_[-1].span.end)};
-    if (value.ok() && value != evaluate(Tokens(postfix()).subspan(end))) {
-      complain(fact("wrong-value/step",
-                    {typed_.original(work), to_text(value), typed_.original(stated)}),
-               {work.start, stated.end});
-    }
-    postfix().resize(end);
-  }
-
+  Tokens tokens_;
   const Token* next_;
   const Typed& typed_;
-  Choices& choices_;
+  Conventions& conventions_;
   Working working_;
   std::size_t depth_ = 0;
   bool in_equation_ = false;
@@ -189,18 +187,15 @@ class Parser {
 
 }  // namespace
 
-Working read_working(const Typed& typed, Choices& choices) {
-  std::vector<Token> tokens = tokenize(typed, choices);
-  remove_prose(tokens, typed, choices);
-  // A stray may be a word that changes the value, so it is named before any other word.
-  auto refused = std::ranges::find(tokens, kStray, &Token::kind);
-  if (refused == tokens.end()) {
-    refused = std::ranges::find_if(tokens, [&](const Token& token) {
-      return token.is(kWord) || (token.is(kNumber) && typed[token.span.start] == kNumberWord);
-    });
-  }
-  if (refused == tokens.end()) return Parser(tokens, typed, choices).run();
-  return {{}, refusal_of(*refused, typed), refused->span};
+Working read_working(const Typed& typed, Conventions& conventions) {
+  const std::vector<Token> tokens = tokenize(typed, conventions);
+  // An unknown word is named before any sign, which may be out of place only because of it.
+  auto stray = std::ranges::find_if(tokens, [&](const Token& token) {
+    return token.is(kStray) && typed[token.span.start] == kUnknownWord;
+  });
+  if (stray == tokens.end()) stray = std::ranges::find(tokens, kStray, &Token::kind);
+  if (stray == tokens.end()) return Parser(tokens, typed, conventions).run();
+  return {{}, refusal_of(*stray, typed), stray->span};
 }
 
 }  // namespace make10

@@ -24,6 +24,6 @@ struct Working {
   Span place{};                     // of the complaint
 };
 
-Working read_working(const Typed& typed, Choices& choices);
+Working read_working(const Typed& typed, Conventions& conventions);
 
 }  // namespace make10

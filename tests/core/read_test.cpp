@@ -1,5 +1,7 @@
 #include "text/read.hpp"
 
+#include <numeric>
+
 #include "support.hpp"
 
 namespace make10 {
@@ -60,16 +62,20 @@ TEST(Read, TakesClassLettersAfterTheDigits) {
        {"1655T", "1655 M", "1655-T", "W1655W", "1655MC", "1655号車", "YZ 1655"}) {
     EXPECT_EQ(reading(text), "1 6 5 5") << text;
   }
-  for (const char* text : {"612O", "612l", "612I", "612О", "O127", "l234", "123 four", "12万"}) {
+  EXPECT_EQ(reading("45M"), "4 5");
+  EXPECT_EQ(reading("1655Tで24を作る"), "1 6 5 5 = 24");
+  for (const char* text : {"1158 = 10k", "6127 lol", "half6127", "30秒", "612O", "612l", "612I",
+                           "612О", "O127", "l234", "123 four", "12万"}) {
     EXPECT_EQ(reading(text), "not-a-number") << text;
   }
 }
 
 TEST(Read, RefusesACarriageWithMoreThanOneNumber) {
   for (const char* text :
-       {"モハE235-1024", "クハ205-12", "103-1234", "377101 78501", "Coach 5 6127", "3号車 6127",
-        "YZ25G 345678", "CRH380A-2501", "423 001-7", "50 80 31-34 123-4", "6,127", "6127/2",
-        "EF65 501", "6127\n10", "12:34"}) {
+       {"モハE235-1024", "クハ205-12",   "103-1234",      "377101 78501", "Coach 5 6127",
+        "3号車 6127",    "YZ25G 345678", "CRH380A-2501",  "423 001-7",    "50 80 31-34 123-4",
+        "6,127",         "6127/2",       "EF65 501",      "6127 3号車",   "1158 15th",
+        "1158 10点",     "6127 24",      "10k from 1158", "6127\n10",     "12:34"}) {
     EXPECT_THAT(reading(text), testing::AnyOf("ambiguous", "not-a-number")) << text;
   }
 }
@@ -99,7 +105,7 @@ TEST(Read, TakesARoundWithItsTarget) {
     EXPECT_EQ(reading(text, "countdown"), "50 75 4 9 2 8 = 613") << text;
   }
   EXPECT_EQ(reading("3 8 14 2 21 : 9", "krypto"), "3 8 14 2 21 = 9");
-  for (const char* text : {"Cards: A J Q K → 24", "A J Q K : 24", "AJQK make 24",
+  for (const char* text : {"Cards: A J Q K → 24", "A J Q K : 24", "AJQK算24点", "AJQK make 24",
                            "Make 24 with A J Q K", "Numbers A J Q K = 24", "24 from #A J Q K"}) {
     EXPECT_EQ(reading(text, "24"), "1 11 12 13 = 24") << text;
   }
@@ -108,111 +114,113 @@ TEST(Read, TakesARoundWithItsTarget) {
   EXPECT_EQ(reading("24 = 6127"), "6 1 2 7 = 24");
   EXPECT_EQ(reading("1 2 3 = 1000"), "1 2 3 = 1000");
   EXPECT_EQ(reading("How to solve 3388 = 24", "24"), "3 3 8 8 = 24");
-  EXPECT_EQ(reading("6 : 1 : 2 : 7"), "6 1 2 7");
+  EXPECT_EQ(reading("6127: 45"), "6 1 2 7 = 45");
+  EXPECT_EQ(reading("6:1:2:7"), "6 1 2 7");
 }
 
-TEST(Read, TakesAPuzzleAfterALabel) {
+TEST(Read, TakesAQuestionInEachLanguage) {
   for (const char* text :
-       {"Round 3: 25 50 3 7 2 9 → 915", "Round 3 - 25 50 3 7 2 9 = 915",
-        "Round 3 25 50 3 7 2 9 915", "R3: 25, 50, 3, 7, 2, 9 -> 915",
-        "Round 14\n25 50 3 7 2 9\nTarget 915", "Series 92, heat 3: Target 915 from 25 50 3 7 2 9",
-        "Round 3. Make 915 using 25, 50, 3, 7, 2 and 9.",
-        "Numbers round (2 large): 25 50 3 7 2 9, target 915",
-        "The tiles were 25 50 3 7 2 9 and the target was 915",
-        "25 50 3 7 2 9 → 915 (solved in 20 seconds)", "第3問:25 50 3 7 2 9 目標は915です",
-        "第3题 用25、50、3、7、2、9凑915", "25,50,3,7,2,9を使って915を作ってください",
-        "915を25 50 3 7 2 9で作る", "Get 915 from 25 50 3 7 2 9",
-        "Game 8123, round 3: 25 50 3 7 2 9 → 915", "ラウンド3:25 50 3 7 2 9 → 915",
-        "Make 10\nCan you make 915 from 25 50 3 7 2 9?"}) {
-    EXPECT_EQ(reading(text, "countdown"), "25 50 3 7 2 9 = 915") << text;
-  }
-  for (const char* text :
-       {"Puzzle 12: 6127", "Coach 12: 6127", "My carriage is 6127, a hard one", "6127です",
-        "電車で 6 1 2 7", "问题:6127", "Puzzle 6 1 2 7", "1. 6 1 2 7", "(1) 6127", "10) 6 1 2 7",
-        "Game 3\n6 1 2 7", "6127一共有几种解法", "Problem 4) 6 1 2 7", "① 6 1 2 7", "#12: 6 1 2 7",
-        "帮我算一下 6127", "**6127**", "$6, 1, 2, 7$", "問題3:6127"}) {
-    EXPECT_EQ(reading(text), "6 1 2 7") << text;
-  }
-  for (const char* text :
-       {"2468算24点", "算24点:2 4 6 8", "24点:2,4,6,8", "make 24 2468",
-        "2468を1回ずつ使って24を作る", "用2 4 6 8算一个24", "2468を24にする",
-        "Can anyone get 24 out of 2468?", "2,4,6,8で24を作る", "2、4、6、8の4つの数で24を作る"}) {
+       {"Can you make 24 from 2 4 6 8?", "Can you get 24? 2468", "make 24 2468", "2468 to 24",
+        "Make 24 using 2, 4, 6 and 8.", "The cards are 2 4 6 8 and the target is 24",
+        "2468 with target number 24", "2,4,6,8で24を作る", "2 4 6 8 で 24 を作れる?",
+        "2468を使って24を作ってください", "2468を24にする", "24を2468で作る", "2468算24点",
+        "算24点:2 4 6 8", "24点:2,4,6,8", "你能用 2 4 6 8 算出 24 吗?", "2468怎么算24"}) {
     EXPECT_EQ(reading(text, "24"), "2 4 6 8 = 24") << text;
   }
+  for (const char* text : {"My carriage is 6127", "Carriage - 6127", "Numbers: 6 1 2 7", "**6127**",
+                           "$6, 1, 2, 7$", "車両番号は6127です", "车号是6127"}) {
+    EXPECT_EQ(reading(text), "6 1 2 7") << text;
+  }
+  EXPECT_EQ(reading("Can you make −1,000 from −7 2 5?"), "-7 2 5 = -1000");
 }
 
-TEST(Read, TakesTheMessagesThatThePageShares) {
-  const std::string link = "https://example.org/make10/?n=1158&t=10&ops=add,join#solve";
-  for (const std::string question :
-       {"Can you make 10 from 1 1 5 8?", "1 1 5 8 で10を作れる?", "1 1 5 8 で 10 を作れる?",
-        "你能用 1 1 5 8 算出10吗?", "你能用 1 1 5 8 算出 10 吗?"}) {
-    for (const char* more :
-         {"", " I did it in 0:23.", "\nRules: joined digits allowed, steps must be whole numbers.",
-          " Rules: + − × ÷, powers and square roots. I made 9 in 1:05, 1 away.",
-          "私は0:23で解けました。ルール:累乗あり。",
-          "我用了0:23。规则:可以用平方根,每一步必须是整数。"}) {
-      for (const std::string& end : {std::string(), " " + link, "\n" + link}) {
-        EXPECT_EQ(reading(question + more + end), "1 1 5 8 = 10") << question << more << end;
-      }
-    }
-  }
-  for (const char* text :
-       {"Can you make 24 from A J Q K?", "A J Q K で 24 を作れる?", "你能用 A J Q K 算出 24 吗?"}) {
-    EXPECT_EQ(reading(text, "24"), "1 11 12 13 = 24") << text;
-  }
-  for (const char* text : {"Can you make −1,000 from −7 2 5?", "−7 2 5 で −1,000 を作れる?",
-                           "−7 2 5 で−1000を作れる?", "你能用 −7 2 5 算出−1000吗?"}) {
-    EXPECT_EQ(reading(text), "-7 2 5 = -1000") << text;
-  }
-}
-
-TEST(Read, SendsAChallengeToItsLink) {
-  for (const std::string text :
-       {"24\nThis one got away. Can you do better?", "Make 10\nSolved in 0:23 with 2 hints.",
-        "カウントダウン\nおしい!23秒で7点でした。", "切符で100\n23秒で解けました。",
-        "算10点\n算出来了,用时23秒。",
-        "Countdown, puzzle of Sun 31 Jan\nA near miss in 0:23 with 1 hint: 7 points.",
-        "切符で100、1月31日(日)の問題\n正解!0:23、ヒント2回。これに勝てる?",
-        "算24点,1月31日周日的题目\n差一点!用时10:23,提示2次,得7分。你能赢我吗?",
-        "算10点\n答对了!用时0:23,没用提示。"}) {
-    for (const Game& game : games()) {
-      EXPECT_EQ(read(text + "\nhttps://example.org/?n=1158&t=10", game).refusal().code,
-                "not-a-number/link")
-          << text;
-    }
+TEST(Read, NamesAnUnknownWord) {
+  for (const auto& [text, word] : std::initializer_list<std::pair<const char*, std::string>>{
+           {"Anyone got 10? 1158", "Anyone"},
+           {"6127 to London 45", "London"},
+           {"Round 3: 1158", "Round"},
+           {"Make twelve from 1158", "twelve"},
+           {"Can you make 10 from 1158? I did it.", "I"},
+           {"1158 https://example.org/?n=1158", "https"},
+           {"12 minus 34", "minus"},
+           {"1158の2乗", "の"},
+           {"1158で10はできない", "はできない"},
+           {"1158 30秒", "秒"},
+           {"6127 ❷", "❷"},
+       }) {
+    EXPECT_EQ(describe(read(text, games()[0]).refusal()), "not-a-number/typed: " + word);
   }
 }
 
-TEST(Read, DropsNoNumberAsProse) {
-  for (const char* text :
-       {"Make 10 from 1 1, then 5 8", "Make 10 from 61O7", "1, 2, 3, four", "half of 6127",
-        "1158の2乗", "Car 6127, seat 45", "6127 三田線", "Make twelve from 1158", "1 2 3 4 =.5",
-        "Make 10 from 1 1 5 squared 8"}) {
-    EXPECT_THAT(reading(text), testing::AnyOf("ambiguous", "not-a-number")) << text;
+TEST(Read, NamesDigitsThatAreNeitherNumbersNorTarget) {
+  for (const auto& [text, digits] : std::initializer_list<std::pair<const char*, std::string>>{
+           {"4 digits: 6127", "4"},
+           {"4: 6127", "4"},
+           {"Carriage 10: 6127", "10"},
+           {"3号車 6127", "3"},
+           {"6127 to carriage 45", "45"},
+           {"6127 carriage is 45", "45"},
+           {"1158 to the 2", "2"},
+           {"Make 10 from 1158? 23", "23"},
+           {"Can you make 1158? 10", "10"},
+           {"make 1 1 5 8", "1"},
+           {"24点怎么算?3388", "24"},
+       }) {
+    EXPECT_EQ(describe(read(text, games()[0]).refusal()), "ambiguous/label: " + digits) << text;
   }
-}
-
-TEST(Read, TakesACaptionsNumberOnlyIfTheGameDealsThatTarget) {
-  for (const char* text :
-       {"6127 seat: 45", "Car: 6127, Seat: 45", "Seat: 45 Car: 6127", "6127 座席は45"}) {
+  for (const char* text : {"1. 6 1 2 7", "2) 3 3 8 8", "(1) 6127", "① 6127", "24点 3388",
+                           "1点5 2 3", "73 02 15", "Make 10 from 1 1, then 5 8"}) {
     EXPECT_EQ(reading(text), "ambiguous") << text;
   }
-  EXPECT_EQ(describe(read("6127 Ziel: 24", games()[0]).refusal()), "ambiguous/target: 24");
-  EXPECT_EQ(reading("25 50 3 7 2 9 score: 10", "countdown"), "ambiguous");
-  EXPECT_EQ(reading("25 50 3 7 2 9 Total: 915", "countdown"), "25 50 3 7 2 9 = 915");
-  EXPECT_EQ(reading("Ziel: 915 Zahlen: 25 50 3 7 2 9", "countdown"), "25 50 3 7 2 9 = 915");
-  EXPECT_EQ(reading("3 8 14 2 21, objective: 9", "krypto"), "3 8 14 2 21 = 9");
-  EXPECT_EQ(reading("6127, target number: 45"), "6 1 2 7 = 45");
-  EXPECT_EQ(reading("6127: 45"), "6 1 2 7 = 45");
 }
 
-TEST(Read, AsksWhetherAnExtraNumberBelongsToALabel) {
-  EXPECT_EQ(describe(read("Puzzle #12 1 1 5 8", games()[0]).refusal()), "ambiguous/label: 12");
-  EXPECT_EQ(reading("Day 3 1 1 5 8 = 10"), "ambiguous");
-  EXPECT_EQ(reading("Heat 3 25 50 3 7 2 9 915", "countdown"), "ambiguous");
-  EXPECT_EQ(reading("Tiles 25 50 3 7 2 9 915", "countdown"), "25 50 3 7 2 9 = 915");
-  EXPECT_EQ(reading("Numbers: 3 1 1 5 8"), "3 1 1 5 8");
-  EXPECT_EQ(reading("Make 10 from the digits 3 1 1 5 8"), "3 1 1 5 8 = 10");
+// Links hold a puzzle in this form.
+TEST(Read, TakesAListWithCommasAndSpacesExactly) {
+  RandomPuzzles random(28);
+  const auto any = [&] {
+    const int most = std::array{9, 30, 1200, 1'000'000}.at(random.between(0, 3));
+    return std::to_string(random.between(random.between(0, 4) == 0 ? -most : 0, most));
+  };
+  for (int round = 0; round < 2000; ++round) {
+    std::string list = any();
+    for (int more = random.between(1, kMostNumbers - 1); more > 0; --more) list += ", " + any();
+    list += " = " + any();
+    std::string plain = list;
+    std::erase(plain, ',');
+    for (const Game& game : games()) ASSERT_EQ(reading(list, game.id), plain) << game.id;
+  }
+}
+
+TEST(Read, LosesNoDigitAndTakesNoUnknownWord) {
+  constexpr std::array kPieces{
+      "6127",   "3 3 8 8", "24",   "10",        "0",     "07", "613",    "1, 2", "50 75 4 9 2 8",
+      " ",      " ",       ", ",   ",",         ".",     ". ", ": ",     ":",    " = ",
+      "-",      "?",       "\n",   "(",         ")",     "D",  "M",      "#",    "make ",
+      " from ", " to ",    " is ", " so ",      " and ", "で", "を作る", "です", "算",
+      "点",     "用",      "号車", " carriage "};
+  const auto digits_of = [](std::string text) {
+    std::erase_if(text, [](char letter) { return letter < '0' || letter > '9'; });
+    std::ranges::sort(text);
+    return text;
+  };
+  RandomPuzzles random(29);
+  int accepted = 0;
+  for (int round = 0; round < 20'000; ++round) {
+    std::vector<std::string> pieces(random.between(1, 6));
+    for (std::string& piece : pieces) piece = kPieces.at(random.between(0, kPieces.size() - 1));
+    const Game& game = games()[round % games().size()];
+    const std::string text = std::accumulate(pieces.begin(), pieces.end(), std::string());
+    if (!read(text, game)) continue;
+    ++accepted;
+    ASSERT_EQ(digits_of(reading(text, game.id)), digits_of(text)) << game.id << ": " << text;
+
+    const std::string word = std::array{"sorry", "Ziel", "たぶん", "大概", "четыре"}.at(round % 5);
+    pieces.insert(pieces.begin() + random.between(0, pieces.size()), " " + word + " ");
+    const std::string worded = std::accumulate(pieces.begin(), pieces.end(), std::string());
+    ASSERT_THAT(describe(read(worded, game).refusal()), testing::StartsWith("not-a-number/typed"))
+        << game.id << ": " << worded;
+  }
+  EXPECT_GT(accepted, 1000);
 }
 
 TEST(Read, AsksWhetherAnExtraNumberIsTheTarget) {
@@ -244,13 +252,12 @@ TEST(Read, TakesNegativeNumbersAndATarget) {
 }
 
 TEST(Read, TakesCards) {
-  for (const char* text :
-       {"A J Q K", "A J Q K\n", "A-J-Q-K?", "Cards: A/J/Q/K.", "A : J : Q : K"}) {
+  for (const char* text : {"A J Q K", "A J Q K\n", "A-J-Q-K?", "Cards: A/J/Q/K."}) {
     EXPECT_EQ(reading(text, "24"), "1 11 12 13") << text;
   }
   EXPECT_EQ(reading("a55k", "24"), "1 5 5 13");
   EXPECT_EQ(reading("Make 24 with a 3, 4, 5 and 6", "24"), "ambiguous");
-  EXPECT_EQ(reading("Kh Qd 3 8", "24"), "ambiguous");
+  EXPECT_EQ(reading("Kh Qd 3 8", "24"), "not-a-number");
   EXPECT_EQ(reading("441010", "24"), "4 4 10 10");
   EXPECT_EQ(reading("A♠ 5♥ 10♦ K♣", "24"), "1 5 10 13");
   EXPECT_EQ(reading("K123", "24"), "13 1 2 3");
@@ -277,7 +284,7 @@ TEST(Read, RefusesWhatCouldBeReadTwoWays) {
 TEST(Read, NamesWhatIsNotANumber) {
   for (const char* text :
        {"61O7", "3² 4 5", "²345", "6+1+2+7", "K 1 2 3", "1234 = x", "12 = 1.5", "12 = ,5",
-        "A J Q 10", "K, Q, 10", "3 8 10 y", "½ 12", "√16", "A 1 2 3 4", "T 5 5 10", "D -6 1 2 7"}) {
+        "K, Q, 10", "3 8 10 y", "½ 12", "√16", "A 1 2 3 4", "T 5 5 10", "D -6 1 2 7"}) {
     EXPECT_EQ(reading(text), "not-a-number") << text;
   }
   EXPECT_EQ(describe(read("61O7", games()[0]).refusal()), "not-a-number/typed: O");

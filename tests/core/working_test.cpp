@@ -40,21 +40,18 @@ TEST(Working, IsReadInEveryUsualForm) {
            "(1) 50+4=54\n(2) 54×9=486",
            "Step 1 50+4=54 ✓ Step 2 54×9=486 ✓",
            "1、50+4=54\n2、54×9=486",
-           "486: (50+4)×9",
            "50+4=54; (54)(9)",
            "1) 50+4 2) 54×9",
            "1) 50+4=54 then 2) 54×9",
            "54 = 50+4 → 486 = 54×9",
-           "54 → 50+4; 486 → 54×9",
            "Ans. (50+4)×9",
-           "a) 50+4=54\nb) 54×9=486",
            "Step 1: 50+4=54\nStep 2: 54×9=486",
            "- 50+4=54\n- 54×9=486",
            "• 50+4=54\n• 54×9=486",
            "* 50+4=54\n* 54×9=486",
            "First, 50+4=54, and then 54×9=486!",
            "50 plus 4 is 54, times 9 makes 486",
-           "Target: 486\n50+4=54\n54×9=486\nAnswer: 486",
+           "50+4=54\n54×9=486\nAnswer: 486",
            "答え: 50+4=54、54×9=486です",
            "The answer is (50+4)×9 = 54×9 = 486 ✓",
            "486 = 54×9 = (50+4)×9",
@@ -86,9 +83,15 @@ TEST(Working, TakesTheReadingThatIsCorrect) {
   EXPECT_EQ(read_as(round_to(3754), "75×50=3,750, 3,750+4=3,754"), "75 × 50 + 4");
   EXPECT_EQ(read_as(puzzle({4, 2, 8}, 1, "*/ in-order"), "4×2=8, 8÷8=1"), "4 × 2 ÷ 8");
   EXPECT_EQ(read_as(puzzle({8, 4, 2}, 1, "*/ in-order"), "4×2=8, 8÷8=1"), "8 ÷ (4 × 2)");
-  EXPECT_EQ(read_as(puzzle({6, 4, 2}, 12), "6・4・2"), "6 × 4 ÷ 2");
-  EXPECT_EQ(read_as(puzzle({2, 2}, 24, "+!"), "2+2=4!"), "(2 + 2)!");
+  EXPECT_EQ(read_as(puzzle({2, 2}, 24, "+!"), "2+2=4!=24"), "(2 + 2)!");
   EXPECT_EQ(read_as(puzzle({3, 4}, 10, "+!"), "3! = 3×2×1 = 6, 6+4 = 10"), "3! + 4");
+}
+
+TEST(Working, GivesAMarkOneMeaningThroughout) {
+  EXPECT_EQ(read_as(puzzle({6, 4, 2}, 48), "6・4・2"), "6 × 4 × 2");
+  EXPECT_EQ(read_as(puzzle({8, 4, 2}, 1), "8・4・2"), "8 ÷ 4 ÷ 2");
+  EXPECT_EQ(read_as(puzzle({6, 4, 2}, 12), "6・4・2"), "wrong-value: 48");
+  EXPECT_EQ(read_as(puzzle({8, 4, 5}, 10), "8÷4/5"), "wrong-value: 2/5");
 }
 
 TEST(Working, NamesAFalseStep) {
@@ -131,7 +134,7 @@ TEST(Working, MayTurnASumOrAProductRoundAsTilesDo) {
   EXPECT_EQ(outcome(puzzle({1, 2, 3}, 4, "+- in-order"), "2+3=5, 5-1=4"), "out-of-order");
 }
 
-TEST(Working, DropsNoArithmeticAsAHeading) {
+TEST(Working, DropsNoArithmeticAsALabel) {
   for (const char* answer :
        {"- 2+8", "log 2+8", "9: 2+8", "1.2+8", "sqrt9:2+8", "K:2+8", "4,2+8", "2+8=10-K"}) {
     EXPECT_NE(outcome(round_to(10), answer), "correct") << answer;
@@ -148,11 +151,6 @@ TEST(Working, BoundsItsSearchAndItsDepth) {
   EXPECT_EQ(
       outcome(puzzle(Numbers(10, 1), 112, "+*j"), ones.substr(0, ones.size() / 9 * 6) + "1+111"),
       "correct");
-  // Each slash and each comma may be read in two ways, and no one way suits all.
-  EXPECT_EQ(outcome(puzzle({1, 2, 3, 4, 5, 7, 8, 9, 6, 40}, 50),
-                    "1/2=1/2,3/4=0,75,1/2+0,75=5/4,7/8=7/8,9/6=1,5,1,5-5/4=1/4,1/4+7/8=9/8,40×9/"
-                    "8=45,45+5=50"),
-            "correct");
   // An illegal working is tried in every way, which steps that change nothing can multiply.
   std::string idle = "0×1=0; 0×1=0; 0×2=0; 0×3=0; 0×1=0; ";
   for (int step = 0; step < 100; ++step) idle += "√0;";

@@ -19,7 +19,7 @@ test('a solver speaks the language that it was loaded with, and else English', a
 
 test('errors and hints are in that language too', async () => {
   const solver = await load({ language: 'ja' });
-  assert.throws(() => solver.read('61O7'), { message: '「O」は数ではありません。' });
+  assert.throws(() => solver.read('61O7'), { message: /^「O」は数ではありません。/ });
   assert.equal(solver.hints(puzzle)[0], '途中で分数が必要です。');
 });
 
@@ -32,9 +32,25 @@ test('a long value has its digits grouped, and a fraction does not', async () =>
   assert.equal(en['wrong-value']('1/123456'), 'That makes 1/123456.');
 });
 
-test('the names of the tricks are at the documented path', async () => {
-  const { trickNames } = await import('make10/words/en/hints');
-  assert.equal(trickNames['trick/factors'], 'Make two factors');
+test('a refusal names what is at fault, and its example works', async () => {
+  for (const language of Object.keys(catalogues)) {
+    const solver = await load({ language });
+    for (const [text, fault] of [
+      ['6127 to London 45', 'London'],
+      ['6127 so 45', '45'],
+    ]) {
+      const message = new RegExp(`[“「]${fault}[”」].*1 1 5 8 = 10`);
+      assert.throws(() => solver.read(text), { message });
+    }
+    assert.deepEqual(solver.read('1 1 5 8 = 10'), puzzle);
+    const example = '1 + 4 = 5, 5 × 2 = 10';
+    const check = (answer) => solver.check({ numbers: [1, 4, 2], target: 10 }, answer);
+    for (const fault of ['cbrt', '%', '77']) {
+      const { message } = check(`${fault}, (1+4)×2`);
+      assert.ok(message.includes(fault) && message.includes(example), message);
+    }
+    assert.equal(check(example).outcome, 'correct');
+  }
 });
 
 for (const [language, catalogue] of Object.entries(others)) {

@@ -36,7 +36,7 @@ test('a bad puzzle throws a code and a message, and the solver works afterwards'
   }
   assert.throws(() => solver.read('1158', 'chess'), { code: 'unknown-game' });
   assert.throws(() => solver.deal('24'), { code: 'bad-option' });
-  assert.throws(() => solver.read('1 2 \ud83d'), { message: '“\ufffd” isn’t a number.' });
+  assert.throws(() => solver.read('1 2 \ud83d'), { message: /^“\ufffd” isn’t a number\./ });
   assert.throws(() => solver.map(good, 2, 2), { code: 'bad-option' });
   assert.equal(solver.solve(good).verdict, 'solved');
 });

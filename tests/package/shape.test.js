@@ -29,7 +29,7 @@ test('the catalogue words every fact, and nothing else', () => {
 test('an error has its fact, with words or without', async () => {
   const fact = { code: 'not-a-number/typed', values: ['O'] };
   const error = { code: 'not-a-number', fact };
-  assert.throws(() => solver.read('61O7'), { ...error, message: '“O” isn’t a number.' });
+  assert.throws(() => solver.read('61O7'), { ...error, message: /^“O” isn’t a number\./ });
   const wordless = await loadWordless();
   assert.throws(() => wordless.read('61O7'), { ...error, message: fact.code });
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from 'make10';
+import { LONGEST_TEXT } from 'make10/words/limits';
 
 const solver = await load();
 const round = { numbers: [50, 75, 4, 9, 2, 8], target: 486, game: 'countdown' };
@@ -14,8 +15,16 @@ test('read takes full-width halves, and a round with its target', () => {
   });
   assert.throws(() => solver.read('3 8 14 2 21 9', 'krypto'), {
     code: 'ambiguous',
-    message: 'Is 9 the target? Put = before the target.',
+    message: 'Is 9 the target? Then end with = 9.',
   });
+});
+
+test('LONGEST_TEXT is the most characters that the solver reads', () => {
+  const padded = (text, length) => text.padEnd(length, '、');
+  assert.deepEqual(solver.read(padded('12', LONGEST_TEXT)), { numbers: [1, 2] });
+  assert.throws(() => solver.read(padded('12', LONGEST_TEXT + 1)), { code: 'too-long' });
+  const said = (length) => solver.check(round, padded('(50+4)×9', length)).fact.code;
+  assert.deepEqual([said(LONGEST_TEXT), said(LONGEST_TEXT + 1)], ['correct', 'syntax/too-long']);
 });
 
 test('a working is one expression to check, steps and spellings', () => {
@@ -32,8 +41,6 @@ test('a near miss has a score, however its value is stated', () => {
   for (const working of [
     '(50+4)×9',
     '50+4=54, 54×9=486',
-    '486: 50+4=54, 54×9',
-    '480: 50+4=54, 54×9',
     '486 = (50+4)×9',
     '50+4=54\n54×9=486\n486',
   ]) {

@@ -25,6 +25,9 @@ const withArticle = (number: string) => `${/^(8|11|18)/.test(number) ? 'an' : 'a
 const pairOf = (numbers: string[]) =>
   (numbers.every((it) => /^1?\d$/.test(it)) ? numbers.map(withArticle) : numbers).join(' and ');
 
+const TYPE_A_PUZZLE = 'Type just the numbers and any target, as in 1 1 5 8 = 10.';
+const WRITE_AN_ANSWER = 'Write just the arithmetic, as in 1 + 4 = 5, 5 × 2 = 10.';
+
 const unknownName = (name: string, ...names: string[]) =>
   `“${name}” is not one of: ${names.join(', ')}.`;
 
@@ -36,19 +39,17 @@ export const catalogue = {
   empty: () => 'Type the numbers first.',
   'empty/target': () => 'Type the target too.',
   'too-few-numbers': () => 'You need at least 2 numbers.',
-  'too-few-numbers/none': (text: string) => `There are no numbers in “${text}”.`,
+  'too-few-numbers/none': (text: string) => `There are no numbers in “${text}”. ${TYPE_A_PUZZLE}`,
   'too-many-numbers': () => 'That’s too many numbers: the limit is 10.',
-  'not-a-number/typed': (text: string) => `“${text}” isn’t a number.`,
-  'not-a-number/link': () => 'The puzzle is in the link. Open the link to play it.',
+  'not-a-number/typed': (text: string) => `“${text}” isn’t a number. ${TYPE_A_PUZZLE}`,
   'not-a-number/typed-target': (text: string) =>
-    `The target must be one whole number, not “${text}”.`,
+    `The target must be one whole number, such as 24, not “${text}”.`,
   ambiguous: (text: string) =>
-    `“${text}” could be read two ways. Use whole numbers, with spaces between.`,
+    `“${text}” could be read two ways. Use whole numbers with spaces between, as in 4 4 10 10.`,
   'ambiguous/carriage': (text: string) =>
-    `“${text}” could be read two ways. Type only the digits to use, or put commas between numbers.`,
-  'ambiguous/label': (number: string) =>
-    `Is ${number} one of the numbers? Type only the numbers to use, with no words.`,
-  'ambiguous/target': (number: string) => `Is ${number} the target? Put = before the target.`,
+    `“${text}” could be read two ways. Type only the digits to use, as in 6127, or a list, as in 61, 27.`,
+  'ambiguous/label': (text: string) => `What is “${text}” for? ${TYPE_A_PUZZLE}`,
+  'ambiguous/target': (number: string) => `Is ${number} the target? Then end with = ${number}.`,
   'number-out-of-range': () => 'Each number must be between −1,000,000 and 1,000,000.',
   'target-out-of-range': () => 'The target can’t be more than a trillion, above or below zero.',
   'too-long': () => 'That’s too long: the limit is 500 characters.',
@@ -93,11 +94,9 @@ export const catalogue = {
   'step-not-allowed/too-many': () => 'That’s too many moves: the limit is 50.',
   'too-large': () => 'A step is too large to check: the limit is about 10^37.',
   'syntax/empty': () => 'Write your answer first.',
-  'syntax/stray': (text: string) => `“${text}” isn’t a number or an operator.`,
-  'syntax/word': (text: string) =>
-    `“${text}” could change the result. Write that part with digits and signs, or leave it out.`,
-  'syntax/remark': (text: string) =>
-    `“${text}” isn’t a number or an operator. A comment goes in brackets, with no arithmetic.`,
+  'syntax/stray': (text: string) => `“${text}” isn’t a number or an operator. ${WRITE_AN_ANSWER}`,
+  'syntax/word': (text: string) => `“${text}” can’t be read here. ${WRITE_AN_ANSWER}`,
+  'syntax/lone-number': (number: string) => `${number} isn’t part of a step. ${WRITE_AN_ANSWER}`,
   'syntax/no-number': () => 'A number is missing before this.',
   'syntax/no-operator': () => 'An operator is missing between these numbers.',
   'syntax/unfinished': () => 'A number is missing at the end.',

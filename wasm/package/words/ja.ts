@@ -23,22 +23,25 @@ const unknownName = (name: string, ...names: string[]) =>
 const badChoice = (option: string, given: string, ...choices: string[]) =>
   `「${option}」に「${given}」は指定できません。${choices.join('、')} から選んでください。`;
 
+const TYPE_A_PUZZLE = '1 1 5 8 = 10 のように、使う数と目標の数だけを入力してください。';
+const WRITE_AN_ANSWER = '1 + 4 = 5, 5 × 2 = 10 のように、式だけを書いてください。';
+
 export const catalogue: typeof en.catalogue = {
   empty: () => '数字を入力してください。',
   'empty/target': () => '目標の数も入力してください。',
   'too-few-numbers': () => '数を2つ以上入力してください。',
-  'too-few-numbers/none': (text) => `「${text}」には数がありません。`,
+  'too-few-numbers/none': (text) => `「${text}」には数がありません。${TYPE_A_PUZZLE}`,
   'too-many-numbers': () => '数が多すぎます。使えるのは10個までです。',
-  'not-a-number/typed': (text) => `「${text}」は数ではありません。`,
-  'not-a-number/link': () => '問題はリンクの中にあります。リンクを開いてください。',
+  'not-a-number/typed': (text) => `「${text}」は数ではありません。${TYPE_A_PUZZLE}`,
   'not-a-number/typed-target': (text) =>
-    `「${text}」は目標にできません。整数を1つ入力してください。`,
-  ambiguous: (text) => `「${text}」は2通りに読めます。整数をスペースで区切って入力してください。`,
+    `「${text}」は目標にできません。24 のように整数を1つ入力してください。`,
+  ambiguous: (text) =>
+    `「${text}」は2通りに読めます。4 4 10 10 のように、整数をスペースで区切ってください。`,
   'ambiguous/carriage': (text) =>
-    `「${text}」は2通りに読めます。使う数字だけを入力するか、数をカンマで区切ってください。`,
-  'ambiguous/label': (number) =>
-    `${number}も使う数ですか？言葉は入れず、使う数だけを入力してください。`,
-  'ambiguous/target': (number) => `${number}は目標の数ですか？目標の前には = をつけてください。`,
+    `「${text}」は2通りに読めます。6127 のように使う数字だけを入力するか、61, 27 のようにカンマで区切ってください。`,
+  'ambiguous/label': (text) => `「${text}」が何の数かわかりません。${TYPE_A_PUZZLE}`,
+  'ambiguous/target': (number) =>
+    `${number}は目標の数ですか？その場合は、最後に = ${number} と書いてください。`,
   'number-out-of-range': () => '使える数は−100万から100万までです。',
   'target-out-of-range': () => '目標にできる数は−1兆から1兆までです。',
   'too-long': () => '長すぎます。500文字以内で入力してください。',
@@ -82,11 +85,9 @@ export const catalogue: typeof en.catalogue = {
   'step-not-allowed/too-many': () => '手数が多すぎます。50手以内で作ってください。',
   'too-large': () => '途中の数が大きすぎて確かめられません。計算できるのは10の37乗くらいまでです。',
   'syntax/empty': () => '答えを入力してください。',
-  'syntax/stray': (text) => `「${text}」は数でも計算の記号でもありません。`,
-  'syntax/word': (text) =>
-    `「${text}」があると答えが変わるかもしれません。数字と記号で書くか、消してください。`,
-  'syntax/remark': (text) =>
-    `「${text}」は数でも計算の記号でもありません。コメントは、式を含めずにかっこに入れてください。`,
+  'syntax/stray': (text) => `「${text}」は数でも計算の記号でもありません。${WRITE_AN_ANSWER}`,
+  'syntax/word': (text) => `ここでは「${text}」を読み取れません。${WRITE_AN_ANSWER}`,
+  'syntax/lone-number': (number) => `${number}はどの計算にも入っていません。${WRITE_AN_ANSWER}`,
   'syntax/no-number': () => 'この記号の前に数が必要です。',
   'syntax/no-operator': () => 'この2つの数の間に、計算の記号が必要です。',
   'syntax/unfinished': () => '式が途中で終わっています。最後に数が必要です。',

@@ -23,20 +23,22 @@ const unknownName = (name: string, ...names: string[]) =>
 const badChoice = (option: string, given: string, ...choices: string[]) =>
   `“${option}”不能是“${given}”，请从这些值中选择：${choices.join('、')}。`;
 
+const TYPE_A_PUZZLE = '请只输入要用的数和目标数，例如 1 1 5 8 = 10。';
+const WRITE_AN_ANSWER = '请只写算式，例如 1 + 4 = 5, 5 × 2 = 10。';
+
 export const catalogue: typeof en.catalogue = {
   empty: () => '请先输入数字。',
   'empty/target': () => '请再输入目标数。',
   'too-few-numbers': () => '请至少输入2个数。',
-  'too-few-numbers/none': (text) => `“${text}”里没有数字。`,
+  'too-few-numbers/none': (text) => `“${text}”里没有数字。${TYPE_A_PUZZLE}`,
   'too-many-numbers': () => '数太多了，最多只能用10个。',
-  'not-a-number/typed': (text) => `“${text}”不是数字。`,
-  'not-a-number/link': () => '题目在链接里，请打开链接。',
-  'not-a-number/typed-target': (text) => `“${text}”不能作为目标，请输入一个整数。`,
-  ambiguous: (text) => `“${text}”有两种读法。请输入整数，并用空格隔开。`,
+  'not-a-number/typed': (text) => `“${text}”不是数字。${TYPE_A_PUZZLE}`,
+  'not-a-number/typed-target': (text) => `“${text}”不能作为目标，请输入一个整数，例如 24。`,
+  ambiguous: (text) => `“${text}”有两种读法。请输入整数，并用空格隔开，例如 4 4 10 10。`,
   'ambiguous/carriage': (text) =>
-    `“${text}”有两种读法。请只输入要用的数字，或者用逗号把各个数隔开。`,
-  'ambiguous/label': (number) => `${number}也是要用的数吗？请只输入要用的数，不要带文字。`,
-  'ambiguous/target': (number) => `${number}是目标数吗？如果是，请在它前面加上 =。`,
+    `“${text}”有两种读法。请只输入要用的数字，例如 6127；或者用逗号把各个数隔开，例如 61, 27。`,
+  'ambiguous/label': (text) => `不清楚“${text}”指的是什么。${TYPE_A_PUZZLE}`,
+  'ambiguous/target': (number) => `${number}是目标数吗？如果是，请在最后写上 = ${number}。`,
   'number-out-of-range': () => '每个数都必须在−100万到100万之间。',
   'target-out-of-range': () => '目标数必须在−1万亿到1万亿之间。',
   'too-long': () => '内容太长了，最多只能输入500个字符。',
@@ -72,10 +74,9 @@ export const catalogue: typeof en.catalogue = {
   'step-not-allowed/too-many': () => '步数太多了，最多只能算50步。',
   'too-large': () => '有一步的结果太大，无法检查。最大只能算到约10的37次方。',
   'syntax/empty': () => '请先输入答案。',
-  'syntax/stray': (text) => `“${text}”既不是数字，也不是运算符号。`,
-  'syntax/word': (text) => `“${text}”可能会改变结果。请改用数字和符号来写，或者把它删掉。`,
-  'syntax/remark': (text) =>
-    `“${text}”既不是数字，也不是运算符号。备注请放在括号里，不要夹带算式。`,
+  'syntax/stray': (text) => `“${text}”既不是数字，也不是运算符号。${WRITE_AN_ANSWER}`,
+  'syntax/word': (text) => `这里的“${text}”无法识别。${WRITE_AN_ANSWER}`,
+  'syntax/lone-number': (number) => `${number}不属于任何一步计算。${WRITE_AN_ANSWER}`,
   'syntax/no-number': () => '这个符号前面少了一个数。',
   'syntax/no-operator': () => '这两个数之间少了运算符号。',
   'syntax/unfinished': () => '算式还没写完，最后少了一个数。',
