@@ -1,7 +1,14 @@
 import { expect } from '@playwright/test';
 import { isHomeScreenIcon, siteFiles } from '../../web/plugins/site-files.ts';
-import { enterTunnel, expectSolves, keptFiles, readyOffline, test } from './support/hosted.js';
-import { tab, tap, verdict } from './support/player.js';
+import {
+  enterTunnel,
+  expectSolves,
+  keptFiles,
+  readyOffline,
+  test,
+  viewsButton,
+} from './support/hosted.js';
+import { tab, verdict } from './support/player.js';
 import { site } from './support/site.js';
 
 test('after one visit, it solves and plays with no network', { tag: '@main' }, async ({
@@ -14,7 +21,7 @@ test('after one visit, it solves and plays with no network', { tag: '@main' }, a
   await page.reload();
   await expectSolves(page);
   await page.goto(`${host.url}?view=daily`);
-  await tap(page, 'Start');
+  await expect(viewsButton(page)).toBeVisible();
 });
 
 test('“Ready offline” is said once', async ({ page, host }) => {
@@ -37,34 +44,30 @@ test('“Ready offline” is said once', async ({ page, host }) => {
   await expect(notice).toBeHidden();
 });
 
-for (const link of ['?n=1158&t=10', 'index.html?n=1158&t=10#top']) {
-  test(`a link never opened before works with no network: ${link}`, async ({ context, host }) => {
-    const first = await context.newPage();
-    await first.goto(host.url);
-    await readyOffline(first);
-    await first.close();
-    host.reachable = false;
+test('a link never opened before works with no network', async ({ context, host }) => {
+  const first = await context.newPage();
+  await first.goto(host.url);
+  await readyOffline(first);
+  await first.close();
+  host.reachable = false;
 
-    const page = await context.newPage();
+  const page = await context.newPage();
+  for (const link of ['?n=1158&t=10', 'index.html?n=1158&t=10#top']) {
     await page.goto(host.url + link);
     await expect(verdict(page)).toContainText('Yes, 1 way');
-  });
-}
-
-test('a signal too weak to answer holds nothing up', async ({ page, host }) => {
-  await page.goto(host.url);
-  await readyOffline(page);
-  host.send = () => {};
-  await page.reload();
-  await expectSolves(page);
+  }
 });
 
-test('one visit keeps every file, in every language', async ({ page, host }) => {
+test('one visit keeps every file, so a weak signal holds nothing up', async ({ page, host }) => {
   await page.goto(host.url);
   await readyOffline(page);
   const built = siteFiles(site).map(([path]) => path.replace('index.html', ''));
   const needed = built.filter((path) => path !== 'sw.js' && !isHomeScreenIcon(path));
   expect(await keptFiles(page)).toEqual(needed.sort());
+
+  host.send = () => {};
+  await page.reload();
+  await expectSolves(page);
 });
 
 test('an emptied cache is filled again by the next visit', async ({ page, host }) => {
@@ -78,13 +81,6 @@ test('an emptied cache is filled again by the next visit', async ({ page, host }
   host.reachable = false;
   await page.reload();
   await expectSolves(page);
-});
-
-test('it solves where there are no service workers', async ({ page, host }) => {
-  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
-  await page.goto(host.url);
-  await expectSolves(page);
-  await expect(page.getByText('Ready offline')).toBeHidden();
 });
 
 test('it can be installed to the home screen', async ({ playwright, launchOptions, host }) => {

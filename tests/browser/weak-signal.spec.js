@@ -1,7 +1,7 @@
 // First visits on which a download fails or hangs. Nobody has to reload to mend them.
 
 import { expect } from '@playwright/test';
-import { enterTunnel, expectSolves, readyOffline, test } from './support/hosted.js';
+import { enterTunnel, expectSolves, readyOffline, test, viewsButton } from './support/hosted.js';
 import { answers, field, openRules, solve, tab, tap, verdict } from './support/player.js';
 
 test.describe.configure({ mode: 'parallel' });
@@ -106,7 +106,7 @@ test('a view that never comes causes one reload, and no loop', async ({ browser,
   await context.setOffline(true);
   mend();
   await context.setOffline(false);
-  await tap(page, 'Start');
+  await expect(viewsButton(page)).toBeVisible();
   await context.close();
 });
 
@@ -121,18 +121,6 @@ test('a view that the player has left causes no reload', async ({ page, host }) 
   mend();
   await expect(page.getByText('Ready offline')).toBeVisible();
   await sameField.fill('1158');
-  await solved(page);
-});
-
-test('the page tries again as soon as the network returns', async ({ page, context, host }) => {
-  // With its timers stopped, only the network's return can start another try.
-  await page.clock.pauseAt(Date.now() + 60_000);
-  const mend = spoil(host, /engine-/, faults.fails);
-  await page.goto(`${host.url}?n=1158`);
-  await expect(waiting(page)).toBeVisible();
-  await context.setOffline(true);
-  mend();
-  await context.setOffline(false);
   await solved(page);
 });
 

@@ -30,6 +30,7 @@ export const gives = (browser, code, expected) =>
   eventually(async () => assert.deepEqual(await browser.evaluate(code), expected));
 
 export async function fillAnswer(browser, answer) {
+  await browser.press('More');
   await browser.press('Type it');
   await browser.type('.answer-field', answer);
 }

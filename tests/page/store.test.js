@@ -220,11 +220,10 @@ test('a later release can upgrade the database, which is then left alone', async
 test('a database that would not open is read as soon as it does', async () => {
   const phone = new Phone();
   await playPuzzle(await phone.openTab(), puzzles[0]);
-  vi.spyOn(phone.database, 'open').mockImplementationOnce(() => {
-    throw new DOMException('Connection lost', 'UnknownError');
-  });
+  const lost = vi.spyOn(phone.database, 'open').mockImplementation(losses.fails);
   const tab = await phone.restart();
   expect(tab.isRecordSaved()).toBe(false);
+  lost.mockRestore();
   await playPuzzle(tab, puzzles[1]);
   await settle();
   expect([tab.allResults().length, tab.isRecordSaved()]).toEqual([2, true]);

@@ -29,6 +29,9 @@ export async function expectSolves(page) {
   await expect(answers(page).first()).toHaveText('8 ÷ (1 − 1 ÷ 5)');
 }
 
+/** Any view has one, once it is drawn. */
+export const viewsButton = (page) => page.locator('#view button').first();
+
 /** The paths in the page's offline cache. */
 export const keptFiles = (page) =>
   page.evaluate(async () => {

@@ -16,7 +16,7 @@ export const formatVersion = () => upgrades[upgrades.length - 1][0];
 
 let connection: Promise<IDBPDatabase> | undefined;
 
-export function connect() {
+export async function connect() {
   connection ??= openDB(NAME, formatVersion(), {
     async upgrade(_database, from, _to, transaction) {
       // Opening fails too, which reports it.

@@ -14,8 +14,9 @@ import {
 import { tellWatchers } from './watch.ts';
 
 /** How long to wait for the database, which in Safari may never answer. */
-const PATIENCE_MS = 3000;
-const PATIENCE_MS_PER_CHANGE = 2;
+const OPENING_MS = 2000;
+/** Enough for a slow phone to read or write years of results. */
+const WORKING_MS = 15_000;
 
 const memory = new Map<string, { entries: Map<string, object>; changes: number }>();
 
@@ -83,18 +84,23 @@ async function readAndWrite() {
   tellWatchers();
 }
 
-/** Brings the database up to date. Settles when that succeeds, fails or is overdue. */
-function sync(patienceMs: number) {
+/** Brings the database up to date, after all earlier work. */
+function sync() {
   queue = queue.then(readAndWrite);
-  return new Promise<void>((resolve) => {
+  return queue;
+}
+
+/** Waits for `work`, but not for ever. Says whether it ended in time. */
+function inTime(work: Promise<unknown>, ms: number) {
+  return new Promise<boolean>((resolve) => {
     const timer = setTimeout(() => {
       failing = true;
       tellWatchers();
-      resolve();
-    }, patienceMs);
-    queue.then(() => {
+      resolve(false);
+    }, ms);
+    Promise.allSettled([work]).then(() => {
       clearTimeout(timer);
-      resolve();
+      resolve(true);
     });
   });
 }
@@ -113,7 +119,7 @@ export async function save(changes: Change[]) {
   remember(changes);
   otherTabs.postMessage({ changes });
   tellWatchers();
-  await sync(PATIENCE_MS + PATIENCE_MS_PER_CHANGE * changes.length);
+  await inTime(sync(), WORKING_MS);
 }
 
 /** Whether all of a table has been read, and will outlast the page. */
@@ -123,8 +129,9 @@ export const isSaved = (table: string) => !failing || !(afterReading || isOnlyIn
  * Reads every entry into memory, and then calls `onRead`. If the database fails or is overdue, this
  * settles with the journal alone, and the reading follows whenever the database works.
  */
-export function loadDatabase(onRead: () => void) {
+export async function loadDatabase(onRead: () => void) {
   afterReading = onRead;
   remember(readJournal());
-  return sync(PATIENCE_MS);
+  const reading = sync();
+  if (await inTime(connect(), OPENING_MS)) await inTime(reading, WORKING_MS);
 }
