@@ -117,7 +117,7 @@ for (const [name, arrange] of Object.entries(browsers)) {
     await solve(page, '1158');
     await expect(problem(page)).toContainText(advice);
     await expect(button(page, 'Try again')).toHaveCount(0);
-    for (const link of ['?n=1158&view=play', '?view=daily', '?view=map']) {
+    for (const link of ['?n=1158&view=play', '?view=practice', '?view=map']) {
       await page.goto(host.url + link);
       await expect(page.locator('#view')).toContainText(advice);
     }

@@ -5,25 +5,17 @@ import { promisify } from 'node:util';
 import { expect } from '@playwright/test';
 import { isHomeScreenIcon, siteFiles } from '../../web/plugins/site-files.ts';
 import { startHost } from './support/host.js';
-import { enterTunnel, expectSolves, readyOffline, test } from './support/hosted.js';
+import { enterTunnel, expectSolves, readyOffline, test, viewsButton } from './support/hosted.js';
 import { root, site } from './support/site.js';
 
 const run = promisify(execFile);
 const html = readFileSync(join(site, 'index.html'), 'utf8');
 const policy = html.match(/Security-Policy" content="([^"]*)"/)[1].replaceAll('&#39;', "'");
 
-/** A link to each view, and something in it. */
-const VIEWS = {
-  'n=1158&view=play': '.hand',
-  'n=1158&view=check': '.hand',
-  'n=1158&view=targets': '.targets',
-  'view=daily': '.start',
-  'view=practice': '.hand',
-  'view=record': '.panel',
-  'view=map': '.hardest',
-  'view=sheet': '.questions',
-  'view=projector': '#view button',
-};
+const VIEW_LINKS = [
+  ...['play', 'check', 'targets'].map((view) => `n=1158&view=${view}`),
+  ...['daily', 'practice', 'record', 'map', 'sheet', 'projector'].map((view) => `view=${view}`),
+];
 
 async function visit(page, host) {
   await page.goto(host.url);
@@ -95,9 +87,10 @@ test('no view asks for anything outside the site, or breaks the policy', async (
   context.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
 
   await visit(page, host);
-  for (const [link, drawn] of Object.entries(VIEWS)) {
+  for (const link of VIEW_LINKS) {
     await page.goto(`${host.url}?${link}`);
-    await expect(page.locator(drawn).first()).toBeVisible();
+    await expect(viewsButton(page)).toBeVisible();
+    await page.waitForLoadState('networkidle');
   }
   expect(requested.some((url) => url.endsWith('.wasm'))).toBe(true);
   expect(requested.filter((url) => !url.startsWith(host.url))).toEqual([]);

@@ -65,7 +65,7 @@ test('a choice keeps what another tab chose meanwhile', async ({ page, context }
   await page.goto('./');
   const other = await context.newPage();
   await other.goto('./');
-  await choose(other, 'Ticket 100', 'Powers');
+  await choose(other, 'Ticket 100', 'Powers', 'Make 10');
   await choose(page, 'Use every number');
   await expect
     .poll(async () => (await savedSetup(page)).rules)

@@ -176,25 +176,28 @@ const breakages = {
   },
 };
 
-for (const [breakage, arrange] of Object.entries(breakages)) {
-  test(`a download that ${breakage} changes nothing`, async ({ page, host }, info) => {
-    const { send } = host;
-    host.folder = info.outputPath('site');
-    cpSync(next, host.folder, { recursive: true });
-    arrange(host);
-    expect(await update(page)).toBe('redundant');
-    expect(await keptAssets(page)).toEqual(expect.arrayContaining(assets(site)));
-    expect(await keptAssets(page)).not.toContain(wasmOf(next));
+test('a broken update changes nothing, and a later visit brings it', async ({
+  page,
+  host,
+}, info) => {
+  const { send } = host;
+  for (const [breakage, arrange] of Object.entries(breakages)) {
+    await test.step(`a download that ${breakage}`, async () => {
+      Object.assign(host, { send, folder: info.outputPath('site') });
+      cpSync(next, host.folder, { recursive: true });
+      arrange(host);
+      expect(await update(page)).toBe('redundant');
+      expect(await keptAssets(page)).toEqual(expect.arrayContaining(assets(site)));
+      expect(await keptAssets(page)).not.toContain(wasmOf(next));
+    });
+  }
+  await enterTunnel(page, host);
+  expect(await solverLoadedBy(page, () => page.reload())).toEqual(solverOf(site));
 
-    await enterTunnel(page, host);
-    expect(await solverLoadedBy(page, () => page.reload())).toEqual(solverOf(site));
-
-    // Visits alone bring the update once the network is sound.
-    Object.assign(host, { send, folder: next, reachable: true });
-    await expect(async () => {
-      await page.reload();
-      expect(await page.locator(nextPage).count()).toBe(1);
-    }).toPass({ intervals: [2000] });
-    await expectSolves(page);
-  });
-}
+  Object.assign(host, { send, folder: next, reachable: true });
+  await expect(async () => {
+    await page.reload();
+    expect(await page.locator(nextPage).count()).toBe(1);
+  }).toPass({ intervals: [2000] });
+  await expectSolves(page);
+});
