@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "coach/check.hpp"
+#include "coach/closest.hpp"
+#include "coach/finish.hpp"
 #include "coach/trick.hpp"
 #include "expression/print.hpp"
 #include "ideas/solve.hpp"
@@ -22,7 +24,15 @@ Op least_familiar(Ops ops) {
   return least;
 }
 
-/// Writes the rungs that come before the answer.
+/// Whether a step that a hint shows would be an answer by itself, as 2 ÷ (−1) is for 1 2 2 to −2
+/// with numbers left out. Its minus sign reads as one that the player may write.
+bool is_answer(const std::string& step, Puzzle puzzle) {
+  puzzle.rules.operators = puzzle.rules.operators | Ops{Op::kNegate};
+  Arena arena;
+  return check(puzzle, step, arena)->correct();
+}
+
+/// Writes the rungs that come before the answer, where no move has been made.
 class Hinter {
  public:
   Hinter(const Puzzle& puzzle, const Anatomy& answer, Budget& budget, Ladder& ladder)
@@ -93,7 +103,10 @@ class Hinter {
   [[nodiscard]] bool loses_numbers() const { return is("trick/zero") || is("trick/spare"); }
 
   /// In anything smaller, a step would leave nothing to find.
-  [[nodiscard]] bool may_show_step() const { return essential_.numerals + essential_.steps > 4; }
+  [[nodiscard]] bool may_show_step() const {
+    return essential_.numerals + essential_.steps > 4 &&
+           !is_answer(print_step(essential_.last), puzzle_);
+  }
   /// A sum can start anywhere.
   [[nodiscard]] bool may_show_start() const { return essential_.steps > 2 && !is("trick/sum"); }
 
@@ -106,10 +119,7 @@ class Hinter {
     return solve(stricter, 0, budget_).verdict == Verdict::kImpossible;
   }
 
-  /// The last place is kept for the answer.
-  void add(Fact rung) {
-    if (ladder_.rungs.size() + 1 < kMostRungs) ladder_.rungs.push_back(std::move(rung));
-  }
+  void add(Fact rung) { ladder_.rungs.push_back(std::move(rung)); }
 
   const Puzzle& puzzle_;
   const Outline& whole_;
@@ -118,18 +128,119 @@ class Hinter {
   Ladder& ladder_;
 };
 
-}  // namespace
-
-Ladder ladder(const Puzzle& puzzle, Budget& budget) {
-  Ladder ladder;
-  const Solutions found = solve(puzzle, 1, budget);
-  if (found.ideas.empty()) return ladder;
-  const std::string& text = found.ideas[0].text;
+Ladder from_the_start(const Puzzle& puzzle, const std::string& text, Budget& budget) {
   Arena arena;
   const Anatomy answer(*check(puzzle, text, arena)->expression, arena);
-  ladder.trick = trick_of(puzzle, answer);
+  Ladder ladder{{}, trick_of(puzzle, answer)};
   Hinter(puzzle, answer, budget, ladder).run();
   ladder.rungs.push_back(fact("hint/answer", {text, to_text(puzzle.target)}));
+  return ladder;
+}
+
+/// The last of some legal moves, as a hint shows it: "8 + 1", or "44".
+std::string last_move(const Puzzle& puzzle, std::span<const Move> moves) {
+  Arena arena;
+  const std::string line = merge(puzzle, moves, arena)->lines.back();
+  return line.substr(0, line.find(" = "));
+}
+
+/// The rungs that lead through `moves` to the target, from the tiles that the first `played` leave.
+std::vector<Fact> lead_on(const Puzzle& puzzle, std::span<const Move> moves, std::size_t played) {
+  const std::size_t left = moves.size() - played;
+  if (left == 0) return {fact("hint/made", {to_text(puzzle.target)})};
+  std::vector rungs{fact("hint/moves", {to_text(left), to_text(puzzle.target)})};
+  const auto add = [&](Fact rung) {
+    if (!is_answer(rung.values[0], puzzle)) rungs.push_back(std::move(rung));
+  };
+  // A last move that writes digits or a minus sign would show only the target.
+  if (left > 1 && ((kTwoSided | kOneSided) - Ops{Op::kNegate}).has(moves.back().op))
+    add(fact("hint/aim", {last_move(puzzle, moves)}));
+  if (left > 2) add(fact("hint/start", {last_move(puzzle, moves.first(played + 1))}));
+  return rungs;
+}
+
+/// The moves that were played, less any that must be undone, and then more that reach a value.
+struct Route {
+  std::vector<Move> moves;
+  std::size_t kept = 0;  // of those that were played
+  Int value = 0;
+  bool proven = true;  // that no more could be kept
+};
+
+/// Takes moves back until the tiles can make one of the values. With none kept, it has no moves.
+Route route_to(const std::vector<Int>& values, Puzzle puzzle, std::span<const Move> played,
+               Budget& budget) {
+  Route route{{played.begin(), played.end()}, played.size(), values[0]};
+  for (; route.kept > 0; route.moves.resize(--route.kept)) {
+    Arena arena;
+    const Result<Merged> tiles = merge(puzzle, route.moves, arena);
+    bool impossible = true;
+    for (const Int value : values) {
+      puzzle.target = value;
+      const Budget::Allowance allowance(budget, share::kProvingAHint);
+      const Finish found = finish(puzzle, *tiles, budget);
+      impossible = impossible && found.verdict == Verdict::kImpossible;
+      if (found.verdict != Verdict::kSolved) continue;
+      route.moves.insert(route.moves.end(), found.moves.begin(), found.moves.end());
+      route.value = value;
+      return route;
+    }
+    route.proven = impossible;  // if these tiles cannot, then no later ones can
+  }
+  return route;
+}
+
+/// `simplest` is the answer for a player who must start again.
+Ladder from_tiles(const Puzzle& puzzle, const Route& route, std::size_t played,
+                  const std::string& simplest) {
+  Arena arena;
+  const Node* answer = route.kept == 0 ? check(puzzle, simplest, arena)->expression
+                                       : merge(puzzle, route.moves, arena)->answer;
+  answer = without_idle_brackets(answer, Referee(puzzle.rules), arena);
+  const std::string undone = to_text(played - route.kept);
+  const Fact undo = route.proven ? fact("hint/undo", {undone}) : fact("hint/go-back", {undone});
+  Ladder ladder{route.kept == played ? lead_on(puzzle, route.moves, played) : std::vector{undo},
+                trick_of(puzzle, {*answer, arena})};
+  ladder.rungs.push_back(fact("hint/answer", {print(*answer), to_text(puzzle.target)}));
+  return ladder;
+}
+
+}  // namespace
+
+Ladder ladder(const Puzzle& puzzle, Budget& budget) { return *ladder(puzzle, Game{}, {}, budget); }
+
+Result<Ladder> ladder(const Puzzle& puzzle, const Game& game, std::span<const Move> moves,
+                      Budget& budget) {
+  Arena arena;
+  const Result<Merged> merged = merge(puzzle, moves, arena);
+  if (!merged) return merged.refusal();
+  const std::span<const Move> played = moves.first(merged->lines.size());
+
+  const Solutions found = solve(puzzle, 1, budget);
+  std::vector<Int>
+      values;  // the target, or else the closest and its mirror image, which is as close
+  std::string simplest;
+  if (!found.ideas.empty()) {
+    values = {puzzle.target};
+    simplest = found.ideas[0].text;
+  } else if (found.verdict == Verdict::kImpossible && game.near_misses) {
+    const std::optional<Closest> near = closest(puzzle, budget);
+    if (!near || !near->proven) return Ladder{};
+    values = {near->value, 2 * puzzle.target - near->value};
+    simplest = near->text;
+  } else {
+    return Ladder{};
+  }
+
+  const Route route = route_to(values, puzzle, played, budget);
+  if (!route.proven) budget.note(Stop::kBudget);
+  const Puzzle aimed{puzzle.numbers, route.value, puzzle.rules};
+  Ladder ladder = played.empty() ? from_the_start(aimed, simplest, budget)
+                                 : from_tiles(aimed, route, played.size(), simplest);
+  std::vector<Fact>& rungs = ladder.rungs;
+  if (route.value != puzzle.target)
+    rungs.insert(rungs.begin(), fact("hint/closest", {to_text(route.value)}));
+  while (rungs.size() > kMostRungs) rungs.erase(rungs.end() - 2);
   return ladder;
 }
 

@@ -7,16 +7,16 @@
 #include "expression/print.hpp"
 
 namespace make10 {
-namespace {
 
-/// Whether `second` may stand next after `first`. Only numbers that are left out may lie between.
-bool follows(const Tile& first, const Tile& second, const Rules& rules) {
-  const int gap = std::countr_zero(second.places) - std::bit_width(first.places);
+bool follows(unsigned first, unsigned second, const Rules& rules) {
+  const int gap = std::countr_zero(second) - std::bit_width(first);
   return rules.use_all ? gap == 0 : gap >= 0;
 }
 
-/// Makes one number of some digits, with at most one point.
-Fact write_as_one(const std::string& digits, Node& made) {
+Fact write_as_one(Op op, const Node& left, const Node* right, Node& made) {
+  const auto face = [](const Node& node) { return node.numeral.text(node.value); };
+  std::string digits = right != nullptr ? face(left) : std::string();
+  digits.append(operator_of(op).symbol).append(face(right != nullptr ? *right : left));
   Numeral numeral{0, 0};
   std::int64_t value = 0;
   int points = 0;
@@ -36,6 +36,8 @@ Fact write_as_one(const std::string& digits, Node& made) {
   return {};
 }
 
+namespace {
+
 /// Makes the step, or says why it is illegal. `right` is null for a move on one tile.
 Fact make(Op op, const Tile& left, const Tile* right, const Rules& rules, Node& made) {
   const bool writes_digits = operator_of(op).fixity == Fixity::kDigits;
@@ -43,14 +45,13 @@ Fact make(Op op, const Tile& left, const Tile* right, const Rules& rules, Node& 
   if (const Ops forbidden = needed - rules.operators; !forbidden.empty()) {
     return objection_to(forbidden);
   }
-  if (right != nullptr && rules.in_order && !follows(left, *right, rules)) {
+  if (right != nullptr && rules.in_order && !follows(left.places, right->places, rules)) {
     return fact("out-of-order/tiles");
   }
   const Tile& last = right != nullptr ? *right : left;
   if (writes_digits) {
     if (!left.digits || !last.digits) return fact("step-not-allowed/not-digits");
-    std::string digits = right != nullptr ? left.face() : std::string();
-    return write_as_one(digits.append(operator_of(op).symbol).append(last.face()), made);
+    return write_as_one(op, *left.node, right != nullptr ? right->node : nullptr, made);
   }
   made = {Referee(rules).step(op, left.node->value, last.node->value), op, left.node,
           right != nullptr ? right->node : nullptr};

@@ -38,6 +38,14 @@ struct Merged {
   const Node* answer = nullptr;    // once the target is reached
 };
 
+/// Whether a tile with the `second` places may stand next after one with the `first`, where order
+/// is kept. Only numbers that are left out may lie between.
+bool follows(unsigned first, unsigned second, const Rules& rules);
+
+/// Joins digits or puts a point before them, or says why not. `right` is null for a move on one
+/// tile.
+Fact write_as_one(Op op, const Node& left, const Node* right, Node& made);
+
 /// Plays moves up to the first illegal one. It refuses a move that names the wrong tiles.
 Result<Merged> merge(const Puzzle& puzzle, std::span<const Move> moves, Arena& arena);
 

@@ -46,6 +46,9 @@ TEST(Hints, NameTheLeastFamiliarOperator) {
 
 TEST(Hints, DoNotGiveAShortAnswerAway) {
   EXPECT_THAT(hints(puzzle({3, 3}, -6, "+-*/n")), ElementsAre("hint/need: negate"));
+  for (const char* rules : {"+-*/ some", "+-*/n some"}) {
+    EXPECT_THAT(hints(puzzle({1, 2, 2}, -2, rules)), testing::Each(testing::Not(HasSubstr("aim"))));
+  }
   EXPECT_THAT(hints(puzzle({2, 5}, 10)), ElementsAre());
   EXPECT_THAT(hints(puzzle({2, 5}, 25, "+-*/j")), ElementsAre());
   EXPECT_THAT(hints(puzzle({2, 5, 4}, 100, "+-*/j")), ElementsAre("hint/need: join"));

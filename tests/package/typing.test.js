@@ -98,6 +98,34 @@ test('merge gives the tiles, then the answer and its idea', () => {
   assert.equal(done.idea, solver.check(round, done.answer).idea);
 });
 
+test('a player’s answer has only the brackets that its value or the rules need', () => {
+  const carriage = { numbers: [1, 2, 3, 4], target: 10 };
+  const add = (left, right) => ({ operator: 'add', left, right });
+  assert.equal(solver.merge(carriage, [add(1, 2), add(0, 4)]).tiles[0].text, '1 + 2 + 3');
+  assert.equal(solver.merge(carriage, [add(1, 2), add(0, 4), add(5, 3)]).answer, '1 + 2 + 3 + 4');
+  assert.equal(solver.check(carriage, '1+(2+(3+4))').text, '1 + 2 + 3 + 4');
+  const rules = { steps: 'positive' };
+  const signed = { numbers: [-5, 2, 4], target: 1, rules };
+  assert.equal(solver.check(signed, '-5+(2+4)').text, '−5 + (2 + 4)');
+});
+
+test('hints are about the tiles that the moves leave', () => {
+  const cards = { numbers: [8, 10, 4, 2], target: 24, game: '24' };
+  const hints = (...moves) => solver.hints(cards, { moves });
+  const add = (left, right) => ({ operator: 'add', left, right });
+  assert.deepEqual(hints({ operator: 'multiply', left: 0, right: 1 }), [
+    'These tiles can’t get there. Undo one move.',
+    '8 + 10 + 4 + 2 = 24',
+  ]);
+  assert.equal(hints(add(0, 1), add(2, 3))[0], 'One more move makes 24.');
+  assert.deepEqual(hints(), solver.hints(cards));
+  assert.throws(() => hints(add(0, 9)), { code: 'bad-option' });
+  assert.throws(() => solver.hints(cards, { moves: 2 }), { code: 'bad-option' });
+
+  const { rungs } = solver.ladder({ game: 'countdown', numbers: [2, 3, 100], target: 304 });
+  assert.deepEqual(rungs[0].fact, { code: 'hint/closest', values: ['302'] });
+});
+
 test('merge says why a move is illegal, and refuses what is no move', () => {
   const { tiles, message } = solver.merge(round, [{ operator: 'divide', left: 0, right: 2 }]);
   assert.equal(tiles.length, 6);

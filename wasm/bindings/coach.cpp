@@ -1,4 +1,4 @@
-#include "wire.hpp"
+#include "moves.hpp"
 
 namespace make10::wire {
 namespace {
@@ -15,13 +15,17 @@ struct Explanation {
   TextList values{emscripten::val()};
 };
 
-Ladder find_ladder(const Puzzle& given, double effort) {
+Ladder find_ladder(const Puzzle& given, const std::string& id, const MoveList& moves,
+                   double effort) {
   const auto puzzle = from_wire(given);
-  if (!puzzle) return {};
+  const Result<const make10::Game*> game = find_game(id);
+  if (!puzzle || !accepted(game)) return {};
+  Arena arena;
   CallBudget budget(effort);
-  const make10::Ladder found = ladder(*puzzle, budget);
-  return {list_of<FactList>(found.rungs, [](const make10::Fact& rung) { return to_wire(rung); }),
-          to_wire(found.trick)};
+  const Result<make10::Ladder> found = ladder(*puzzle, **game, from_wire(moves, arena), budget);
+  if (!accepted(found)) return {};
+  return {list_of<FactList>(found->rungs, [](const make10::Fact& rung) { return to_wire(rung); }),
+          to_wire(found->trick)};
 }
 
 Fact name_trick(const Puzzle& given, const std::string& text) {

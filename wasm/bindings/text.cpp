@@ -1,11 +1,10 @@
 #include "coach/score.hpp"
 #include "expression/print.hpp"
-#include "wire.hpp"
+#include "moves.hpp"
 
 namespace make10::wire {
 namespace {
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(MoveList);
 EMSCRIPTEN_DECLARE_VAL_TYPE(TileList);
 
 struct Reading {
@@ -23,12 +22,6 @@ struct Judgement {
   std::string idea;
   std::string text;
   std::optional<Score> score;
-};
-
-struct Move {
-  unsigned bit = 0;  // of its operator's row
-  int left = 0;
-  int right = 0;
 };
 
 struct Tile {
@@ -51,8 +44,9 @@ std::string idea_of(const Node* answer, Arena& arena) {
   if (answer == nullptr) return {};
   return {idea_id(form_of(*answer, arena).key).data(), sizeof(IdeaId)};
 }
-std::string text_of(const Node* answer) {
-  return answer != nullptr ? print(*answer) : std::string();
+std::string text_of(const Node* answer, const make10::Rules& rules, Arena& arena) {
+  if (answer == nullptr) return {};
+  return print(*without_idle_brackets(answer, Referee(rules), arena));
 }
 
 Reading read_numbers(const std::string& text, const std::string& id) {
@@ -85,7 +79,7 @@ Judgement check_answer(const Puzzle& given, const std::string& id, const std::st
           answer.substr(start + at.size()),
           judged->value,
           idea_of(judged->correct() ? made : nullptr, arena),
-          text_of(scored ? made : nullptr),
+          text_of(scored ? made : nullptr, puzzle->rules, arena),
           scored};
 }
 
@@ -94,19 +88,15 @@ Merged merge_tiles(const Puzzle& given, const std::string& id, const MoveList& l
   const Result<const make10::Game*> game = find_game(id);
   if (!puzzle || !accepted(game)) return {};
   Arena arena;
-  const auto moves = arena.array<make10::Move>(list["length"].as<unsigned>());
-  for (unsigned index = 0; make10::Move& move : moves) {
-    const auto [bit, left, right] = list[index++].as<Move>();
-    move = {*Ops::from_bits(bit), left, right};
-  }
-  const Result<make10::Merged> merged = merge(*puzzle, moves, arena);
+  const Result<make10::Merged> merged = merge(*puzzle, from_wire(list, arena), arena);
   if (!accepted(merged)) return {};
   const auto to_tile = [&](const make10::Tile& tile) {
-    return Tile{tile.id, tile.face(), print(*tile.node),
+    return Tile{tile.id, tile.face(), text_of(tile.node, puzzle->rules, arena),
                 tile.complete ? score(*tile.node, *puzzle, **game) : std::nullopt};
   };
   return {list_of<TileList>(merged->tiles, to_tile), to_wire(merged->lines),
-          to_wire(merged->objection), text_of(merged->answer), idea_of(merged->answer, arena)};
+          to_wire(merged->objection), text_of(merged->answer, puzzle->rules, arena),
+          idea_of(merged->answer, arena)};
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 import type { Bridge } from '../bridge.js';
 import { toText } from '../input.js';
 import type { Answered, Effort, Fact, Puzzle, Stopped } from '../types.js';
+import { gameOf, type Move, toMoves } from './text.js';
 
 export const TRICKS = [
   'trick/fraction',
@@ -20,8 +21,13 @@ export const TRICKS = [
 export type Trick = (typeof TRICKS)[number];
 export type TrickFact = Fact & { code: Trick };
 
+export interface HintOptions extends Effort {
+  /** What the player has done so far, as for `merge`. The hints are about the tiles that are left. */
+  moves?: readonly Move[];
+}
+
 export interface Ladder extends Stopped {
-  /** They give away more and more, and the last is the answer. None without a solution. */
+  /** They give away more and more, and the last is the answer. None if there is no answer to lead to. */
   rungs: { text: string; fact: Fact }[];
   /** The trick of that answer. */
   trick: TrickFact | null;
@@ -36,9 +42,9 @@ export interface Working {
 
 export interface CoachCalls {
   /** Hints, each with its fact. */
-  ladder(puzzle: Puzzle, options?: Effort): Ladder;
+  ladder(puzzle: Puzzle, options?: HintOptions): Ladder;
   /** The ladder's sentences alone. */
-  hints(puzzle: Puzzle, options?: Effort): string[];
+  hints(puzzle: Puzzle, options?: HintOptions): string[];
   /** The trick of a correct answer. */
   trick(puzzle: Answered, solution: string): TrickFact;
   /** The arithmetic of a correct answer. */
@@ -52,10 +58,19 @@ export function coachCalls({
   say,
   toPuzzle,
   toAnswered,
+  toOperators,
 }: Bridge): CoachCalls {
   const ladder: CoachCalls['ladder'] = (puzzle, options) => {
-    const [{ rungs, trick }, stopped] = search(options, (effort) =>
-      engine.ladder(toPuzzle(puzzle), effort),
+    const [{ rungs, trick }, stopped] = search(
+      options,
+      (effort) =>
+        engine.ladder(
+          toPuzzle(puzzle),
+          gameOf(puzzle),
+          toMoves(options?.moves ?? [], toOperators),
+          effort,
+        ),
+      ['moves'],
     );
     return {
       rungs: rungs.map((fact) => ({ text: say(fact), fact })),

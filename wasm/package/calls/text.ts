@@ -35,7 +35,7 @@ export interface Judgement {
   idea?: string;
   /** Present if the answer keeps every rule and each `=` is true, whether or not it makes the target. */
   score?: Score;
-  /** An answer with a score as one expression, printed as solutions are. */
+  /** An answer with a score as one expression, with no needless brackets. */
   text?: string;
 }
 
@@ -86,7 +86,7 @@ export interface TextCalls {
 const MOVES_CUT = 100;
 const NO_TILE = -1;
 
-const gameOf = ({ game = 'make10' }: Puzzle) => String(game);
+export const gameOf = ({ game = 'make10' }: Puzzle) => String(game);
 
 function toMove(move: Move, toOperators: Bridge['toOperators']) {
   onlyKeys(move, ['operator', 'left', 'right'], 'bad-option/name');
@@ -97,6 +97,11 @@ function toMove(move: Move, toOperators: Bridge['toOperators']) {
     right: right === undefined ? NO_TILE : wholeOption('right', right, MOVES_CUT),
   };
 }
+
+export const toMoves = (moves: readonly Move[], toOperators: Bridge['toOperators']) =>
+  Array.isArray(moves)
+    ? Array.from(moves.slice(0, MOVES_CUT), (move) => toMove(move, toOperators))
+    : refuse('bad-option/move');
 
 export const textCalls = ({ engine, call, say, toPuzzle, toOperators }: Bridge): TextCalls => ({
   read(text, game = 'make10') {
@@ -119,8 +124,7 @@ export const textCalls = ({ engine, call, say, toPuzzle, toOperators }: Bridge):
     };
   },
   merge(puzzle, moves) {
-    if (!Array.isArray(moves)) refuse('bad-option/move');
-    const list = Array.from(moves.slice(0, MOVES_CUT), (move) => toMove(move, toOperators));
+    const list = toMoves(moves, toOperators);
     const { tiles, lines, fact, answer, idea } = call(() =>
       engine.merge(toPuzzle(puzzle), gameOf(puzzle), list),
     );

@@ -19,6 +19,8 @@ const noun = (operator: string) => operators[operator as keyof typeof operators]
 
 const COUNTS = 'one two three four five six seven eight nine'.split(' ');
 
+const moves = (count: string) => (count === '1' ? 'one move' : `${count} moves`);
+
 const withArticle = (number: string) => `${/^(8|11|18)/.test(number) ? 'an' : 'a'} ${number}`;
 
 /** "a 2 and an 8". Larger numbers and fractions read better bare. */
@@ -110,6 +112,15 @@ export const catalogue = {
   'syntax/too-long': () => 'That’s too long: the limit is 500 characters.',
 
   // Hints. A trick is a hint too, so its sentence is advice.
+  'hint/closest': (value: string) =>
+    `The target can’t be made. Go for ${grouped(value)}: you can’t make a closer whole number.`,
+  'hint/undo': (count: string) => `These tiles can’t get there. Undo ${moves(count)}.`,
+  'hint/go-back': (count: string) => `There is a way if you undo ${moves(count)}.`,
+  'hint/made': (value: string) => `You’ve already made ${grouped(value)}.`,
+  'hint/moves': (count: string, value: string) =>
+    count === '1'
+      ? `One more move makes ${grouped(value)}.`
+      : `These tiles can make ${grouped(value)} in ${moves(count)}.`,
   'hint/need-fraction': () => 'You’ll need a fraction.',
   'hint/need': (operator: string) => `You’ll need ${noun(operator)}.`,
   'hint/pair': (number: string) => `The two ${number}s cancel each other out.`,

@@ -100,6 +100,12 @@ export const catalogue: typeof en.catalogue = {
     '手順が多すぎて確かめられません。値が変わらない計算は省いてください。',
   'syntax/too-long': () => '答えが長すぎます。500文字以内で入力してください。',
 
+  'hint/closest': (value) =>
+    `目標の数は作れません。${grouped(value)}を目指しましょう。これより近い整数は作れません。`,
+  'hint/undo': (count) => `今の数からは作れません。${count}手戻しましょう。`,
+  'hint/go-back': (count) => `${count}手戻せば作れます。`,
+  'hint/made': (value) => `${grouped(value)}はもうできています。`,
+  'hint/moves': (count, value) => `あと${count}手で${grouped(value)}を作れます。`,
   'hint/need-fraction': () => '途中で分数が必要です。',
   'hint/need': (operator) => `${noun(operator)}を使う必要があります。`,
   'hint/pair': (number) => `2つの${number}は打ち消し合います。`,

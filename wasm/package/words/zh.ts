@@ -88,6 +88,11 @@ export const catalogue: typeof en.catalogue = {
   'syntax/too-many-steps': () => '步骤太多，无法检查。请删掉那些不改变数值的步骤。',
   'syntax/too-long': () => '答案太长了，最多只能输入500个字符。',
 
+  'hint/closest': (value) => `目标数算不出来。试试${grouped(value)}吧，更接近的整数都算不出来。`,
+  'hint/undo': (count) => `现在这些数算不出来了，请撤销${count}步。`,
+  'hint/go-back': (count) => `撤销${count}步就能算出来。`,
+  'hint/made': (value) => `你已经算出${grouped(value)}了。`,
+  'hint/moves': (count, value) => `再算${count}步就能得到${grouped(value)}。`,
   'hint/need-fraction': () => '计算过程中需要用到分数。',
   'hint/need': (operator) => `这道题需要用到${noun(operator)}。`,
   'hint/pair': (number) => `两个${number}可以互相抵消。`,
