@@ -1,4 +1,5 @@
 // Every call of the package, with the inputs that the benchmark draws for it.
+import { BASIC } from '../../package/support.js';
 import { written } from './puzzles.js';
 
 // Each source of inputs gives `{ args, label }`, or nothing for a draw that does not suit.
@@ -47,6 +48,14 @@ const added = from((drawn) => {
   return { args: [drawn, moves], label: written(drawn) };
 });
 
+/** Plays one legal move on the first two tiles. */
+const begun = from((drawn, draw, solver) => {
+  const operator = draw.pick(BASIC);
+  const moves = [{ operator, left: 0, right: 1 }];
+  if (solver.merge(drawn, moves).fact) return undefined;
+  return { args: [drawn, { moves }], label: `${written(drawn)}, after ${operator}` };
+});
+
 const scored = from(({ numbers: [value], target }) => ({
   args: ['countdown', target, value],
   label: `${value} for ${target}`,
@@ -72,6 +81,7 @@ export const CALLS = {
   closest: [puzzle, ALL],
   rescue: [puzzle, ALL],
   ladder: [puzzle, ALL],
+  'ladder, after a move': [begun, ALL],
   hints: [puzzle, FEW],
   rate: [puzzle, ALL],
   difficulty: [puzzle, FEW],
