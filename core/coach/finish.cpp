@@ -22,10 +22,12 @@ struct Way {
 class TileSearch {
  public:
   /// Searches with `operators`, which are some or all of those that the rules allow.
-  TileSearch(std::span<const Tile> tiles, const Rules& rules, Ops operators, Budget& budget)
+  TileSearch(std::span<const Tile> tiles, const Rules& rules, Ops operators, bool negates_twice,
+             Budget& budget)
       : tiles_(tiles),
         rules_(rules),
         operators_(operators),
+        negates_twice_(negates_twice),
         referee_(rules),
         budget_(budget),
         groups_(std::size_t{1} << tiles.size()) {
@@ -152,7 +154,8 @@ class TileSearch {
     const Way* kept = table.ways.emplace_back(arena_.copy(way));
     remember(table.values, way.made.value);
     if (visit(*kept)) return true;
-    for (const Op op : operators_& kOneSided) {
+    const bool keeps_sign = !negates_twice_ && kept->made.op == Op::kNegate;
+    for (const Op op : (operators_ & kOneSided) - (keeps_sign ? Ops{Op::kNegate} : Ops{})) {
       if (add(table, step(op, Side::kRight, nullptr, *kept), visit)) return true;
     }
     return false;
@@ -247,6 +250,7 @@ class TileSearch {
   std::span<const Tile> tiles_;
   Rules rules_;
   Ops operators_;
+  bool negates_twice_;  // it may negate a tile that is a negation
   Referee referee_;
   Budget& budget_;
   Arena arena_;
@@ -271,21 +275,27 @@ Finish finish(const Puzzle& puzzle, const Merged& played, Budget& budget) {
   struct Stage {
     Familiarity operators;
     Steps steps;
+    bool negates_twice = false;  // tried last, or hints could turn one sign to and fro for ever
   };
   constexpr auto kStages = std::to_array<Stage>({{kBasic, Steps::kNonNegative},
+                                                 {kBasic, Steps::kWhole},
                                                  {kEveryday, Steps::kWhole},
                                                  {kEveryday, Steps::kAny},
                                                  {kSchool, Steps::kAny},
                                                  {kAdvanced, Steps::kAny},
-                                                 {kObscure, Steps::kAny}});
+                                                 {kObscure, Steps::kAny},
+                                                 {kObscure, Steps::kAny, true}});
+  const bool negated = std::ranges::any_of(
+      played.tiles, [](const Tile& tile) { return tile.node->op == Op::kNegate; });
   Finish finish;
   for (const Stage& stage : kStages) {
     Rules rules = puzzle.rules;
     rules.steps = std::max(rules.steps, stage.steps);
     const Ops operators = rules.operators & ops_up_to(stage.operators);
-    const bool last = rules == puzzle.rules && operators == rules.operators;
+    const bool last =
+        rules == puzzle.rules && operators == rules.operators && (stage.negates_twice || !negated);
     const Budget::Allowance allowance(budget, last ? Share{} : Share{1, 4});
-    TileSearch search(played.tiles, rules, operators, budget);
+    TileSearch search(played.tiles, rules, operators, stage.negates_twice, budget);
     if (const Way* way = search.find(puzzle.target)) {
       play(way, static_cast<int>(puzzle.numbers.size() + played.lines.size()), finish.moves);
       if (played.lines.size() + finish.moves.size() <= kMostMoves)

@@ -55,9 +55,10 @@ class Hinter {
     }
     // The steps of an answer run through a pair that cancels, so they would only mislead.
     if (!may_show_step() || is("trick/cancel")) return;
-    if (!is("trick/factors") && essential_.last.op != Op::kNegate)
+    const bool hides_aim = aim_is_answer();
+    if (!is("trick/factors") && essential_.last.op != Op::kNegate && !hides_aim)
       add(fact("hint/aim", {print_step(essential_.last)}));
-    if (may_show_start()) add(fact("hint/start", {print_step(*essential_.first)}));
+    if (may_show_start() || hides_aim) add(fact("hint/start", {print_step(*essential_.first)}));
   }
 
  private:
@@ -92,7 +93,7 @@ class Hinter {
 
   [[nodiscard]] bool trick_says_nothing() const {
     if (is("trick/cancel") || loses_numbers()) return false;
-    if (is("trick/factors")) return !may_show_step();
+    if (is("trick/factors")) return !may_show_step() || aim_is_answer();
     if (is("trick/negative") && puzzle_.target < 0) return true;
     if (is("trick/sum") && !puzzle_.rules.operators.has_any(kProducts)) return true;
     // The rung before has said it. Or the aim will, and the start needs the room.
@@ -103,9 +104,9 @@ class Hinter {
   [[nodiscard]] bool loses_numbers() const { return is("trick/zero") || is("trick/spare"); }
 
   /// In anything smaller, a step would leave nothing to find.
-  [[nodiscard]] bool may_show_step() const {
-    return essential_.numerals + essential_.steps > 4 &&
-           !is_answer(print_step(essential_.last), puzzle_);
+  [[nodiscard]] bool may_show_step() const { return essential_.numerals + essential_.steps > 4; }
+  [[nodiscard]] bool aim_is_answer() const {
+    return is_answer(print_step(essential_.last), puzzle_);
   }
   /// A sum can start anywhere.
   [[nodiscard]] bool may_show_start() const { return essential_.steps > 2 && !is("trick/sum"); }

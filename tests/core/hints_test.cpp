@@ -47,7 +47,7 @@ TEST(Hints, NameTheLeastFamiliarOperator) {
 TEST(Hints, DoNotGiveAShortAnswerAway) {
   EXPECT_THAT(hints(puzzle({3, 3}, -6, "+-*/n")), ElementsAre("hint/need: negate"));
   for (const char* rules : {"+-*/ some", "+-*/n some"}) {
-    EXPECT_THAT(hints(puzzle({1, 2, 2}, -2, rules)), testing::Each(testing::Not(HasSubstr("aim"))));
+    EXPECT_THAT(hints(puzzle({1, 2, 2}, -2, rules)), ElementsAre("hint/start: 1 − 2"));
   }
   EXPECT_THAT(hints(puzzle({2, 5}, 10)), ElementsAre());
   EXPECT_THAT(hints(puzzle({2, 5}, 25, "+-*/j")), ElementsAre());

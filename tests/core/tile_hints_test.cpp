@@ -53,6 +53,12 @@ TEST(TileHints, LeadOnFromAFractionOrJoinedDigits) {
             "hint/undo: 1");
 }
 
+TEST(TileHints, TakeBackAMinusSignOnlyWhereTheyMust) {
+  const Moves negated{{Op::kNegate, 0}};
+  EXPECT_EQ(said(puzzle({1, 1}, -2, "+-n in-order"), negated).back(), "hint/answer: −1 − 1, −2");
+  EXPECT_THAT(said(puzzle({9, 1}, 4, "+rn"), negated).back(), HasSubstr("√(−(−9))"));
+}
+
 TEST(TileHints, LeadToTheClosestNumberWhereNearMissesScore) {
   const Puzzle round{{2, 3, 100}, 304, countdown().rules};
   EXPECT_THAT(said(round, {}), ElementsAre());
