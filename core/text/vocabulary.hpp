@@ -69,7 +69,7 @@ constexpr auto kWords = std::to_array<Spellings>({
     {U'⁑', "**"},
     {U'√', "ルート"},
     {'=',
-     "IS|IS EQUAL TO|EQUAL|EQUALS|MAKES|GIVES|は|イコール|を|を作る|を作れる|を作って|を作ろう|"
+     "==|IS|IS EQUAL TO|EQUAL|EQUALS|MAKES|GIVES|は|イコール|を|を作る|を作れる|を作って|を作ろう|"
      "是|就是|为|等于|等於|得|得到"},
     {U'→', "->|-->|–>|—>|−>|ー>|=>|==>"},
     {'&', "AND|と|和"},
