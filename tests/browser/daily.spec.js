@@ -6,6 +6,7 @@ import {
   carriage,
   dealt,
   giveUp,
+  merge,
   mergeAnswer,
   pass,
   practise,
@@ -291,4 +292,29 @@ test('young players of 24 can have numbers up to 10, and take them to a sheet', 
   }
   await link(page, 'Print a worksheet').tap();
   await expect(page).toHaveURL(/&large=0&/);
+});
+
+test('a hint is true of the tiles on screen', async ({ page }) => {
+  await page.goto('./?game=24&n=8+10+4+2&view=play');
+  await hintButton(page).tap();
+  await expect(items(page, 'Hints')).toContainText(['Try just adding']);
+  await merge(page, 0, '×', 1);
+  await expect(items(page, 'Hints')).toHaveCount(0);
+  await hintButton(page).tap();
+  await expect(items(page, 'Hints')).toContainText(['Undo one move']);
+  await tap(page, 'Undo');
+  await expect(items(page, 'Hints')).toContainText(['Try just adding']);
+  await merge(page, 1, '+', 2, 0, '+', 2, '+', 3);
+  await expect(result(page)).toContainText('with 2 hints');
+  await expect(page.locator('.answer').first()).toHaveText('8 + 10 + 4 + 2');
+});
+
+test('where the target is impossible, a hint names the best number and counts', async ({
+  page,
+}) => {
+  await page.goto('./?game=countdown&n=25+3+7+2+2+9&t=915&view=play');
+  await expect(hintButton(page)).toHaveText('Hint 3 left');
+  await hintButton(page).tap();
+  await expect(items(page, 'Hints')).toContainText(['914']);
+  await expect(hintButton(page)).toHaveText('Hint 2 left');
 });

@@ -273,7 +273,7 @@ test('a megabyte pasted is refused whole', async ({ page }) => {
   await page.goto('./?n=1158');
   await field(page).focus();
   await page.keyboard.insertText(megabyte);
-  await expect(problem(page)).toContainText('far too long');
+  await expect(problem(page)).toContainText('too long');
   await expect(field(page)).toHaveValue('1158');
   await expect(verdict(page)).toBeEmpty();
 });

@@ -282,7 +282,7 @@ test('a second huge paste is refused like the first', async ({ page }) => {
   await expect(field(page)).toBeFocused();
   for (const _ of [1, 2]) {
     await page.keyboard.insertText('1'.repeat(2000));
-    await expect(problem(page)).toContainText('far too long');
+    await expect(problem(page)).toContainText('too long');
   }
   await page.keyboard.type('1');
   await expect(problem(page)).toBeEmpty();

@@ -1,9 +1,10 @@
-import { LONGEST_TEXT } from '../game/games.ts';
+import { LONGEST_TEXT } from 'make10/words/limits';
 
 /** Turns a huge paste away before the field lays it out, which would freeze the page. */
 export const refuseHugePaste = (onRefuse: () => void) => (event: InputEvent) => {
-  const { value } = event.target as HTMLInputElement;
-  if (!event.data || value.length + event.data.length <= LONGEST_TEXT) return;
+  const { value, selectionStart, selectionEnd } = event.target as HTMLInputElement;
+  const kept = value.length - ((selectionEnd ?? 0) - (selectionStart ?? 0));
+  if (!event.data || kept + event.data.length <= LONGEST_TEXT) return;
   event.preventDefault();
   onRefuse();
 };

@@ -8,9 +8,6 @@ export interface Setup {
   target: string;
 }
 
-/** Far more than any puzzle needs, and little enough to lay out and put in an address at once. */
-export const LONGEST_TEXT = 1000;
-
 export const levels: Level[] = ['easy', 'medium', 'hard'];
 
 export const isLevel = (name: unknown): name is Level => levels.includes(name as Level);

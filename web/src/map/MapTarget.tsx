@@ -1,7 +1,7 @@
+import { LONGEST_TEXT } from 'make10/words/limits';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { selectOnTap } from '../components/fields.ts';
 import { KeyboardKey } from '../components/KeyboardKey.tsx';
-import { LONGEST_TEXT } from '../game/games.ts';
 import { retargeted, type ViewProps } from '../solve/useReading.ts';
 import { words } from '../words/index.ts';
 

@@ -1,12 +1,12 @@
 // A puzzle and a view as a link. docs/page.md lists the parameters.
 
 import type { Rules } from 'make10';
+import { LONGEST_TEXT } from 'make10/words/limits';
 import * as v from 'valibot';
 import { DaySchema } from '../game/day.ts';
 import {
   gameIds,
   gameOf,
-  LONGEST_TEXT,
   levels,
   openingTarget,
   openingText,

@@ -12,13 +12,7 @@ export function useHints(round: Round) {
   /** Taps on Hint that wait for the solver. */
   const [taps, setTaps] = useState(0);
   const [asked, setAsked] = useState(false);
-  const task = useCall(
-    'ladder',
-    (asked || hintsTaken(round) > 0) && [
-      round.puzzle,
-      { ...(moves.length > 0 && { moves }), effort: 1 },
-    ],
-  );
+  const task = useCall('ladder', (asked || hintsTaken(round) > 0) && [round.puzzle, { moves }]);
   const ladder = task.found.value;
   const offered = hintsIn(ladder);
   useLayoutEffect(() => {

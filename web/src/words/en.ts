@@ -155,7 +155,7 @@ const words = {
     unsupported:
       'This browser can’t run the solver, which needs WebAssembly. Try an up-to-date browser. An iPhone needs iOS 16.4 or later, with Lockdown Mode off for this site.',
     damagedLink: 'That link is damaged. Ask for it again, or enter the numbers.',
-    tooLong: 'That’s far too long, so none of it was pasted.',
+    tooLong: 'That’s too long, so none of it was pasted.',
   },
 
   rules: {
