@@ -26,7 +26,12 @@ export function MergePad(props: RenderableProps<PadProps>) {
   const count = puzzle.numbers.length;
   return (
     <>
-      {above && <div class="above">{above(nearestOf(tiles))}</div>}
+      {above && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari's keyboard cannot scroll it otherwise.
+        <div class="above" tabIndex={0}>
+          {above(nearestOf(tiles))}
+        </div>
+      )}
       {merging.failed && <Trouble problem={{}} retry={merging.refresh} />}
       <div class="pad">
         <p role="status" class="said" data-refused={!!selection.refusal}>
