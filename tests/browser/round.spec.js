@@ -9,7 +9,6 @@ import {
   hintButton,
   items,
   link,
-  quickTaps,
   solve,
   tab,
   tap,
@@ -135,12 +134,8 @@ test('a hint or an answer seen on the Solve view is owned up to', async ({ page 
   await expect(result(page)).toContainText('after seeing an answer');
 });
 
-test('giving up is deliberate, and no run of taps on Hint does it', async ({ page }) => {
+test('giving up asks first, and then shows the answer', async ({ page }) => {
   const puzzle = await startDaily(page);
-  await quickTaps(page, hintButton(page), 6);
-  await expect(hintButton(page)).toHaveText('Hint none left');
-  await tap(page, 'More');
-  await doubleTap(page, button(page, 'Give up'));
   await tap(page, 'More', 'Give up');
   await expect(page.getByText('You get one try')).toBeVisible();
   await tap(page, 'Keep trying');

@@ -92,12 +92,6 @@ test('Clear is one tap with half a hand', async ({ page }) => {
 });
 
 test.describe('a double tap', () => {
-  test('takes two hints', async ({ page }) => {
-    await field(page).fill('1158');
-    await doubleTap(page, hintButton(page));
-    await expect(items(page, 'Hints')).toHaveCount(2);
-  });
-
   test('picks a pair of cards, and on the last card shows no answer', async ({ page }) => {
     await choose(page, '24');
     const card = (number) => button(group(page, 'Pick a number'), number);

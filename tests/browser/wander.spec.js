@@ -197,7 +197,7 @@ function actionsOn(screen, below) {
     const { game, target } = screen.now;
     if (game === screen.own().game && keepsTarget(game)) {
       screen.typedTargets[game] = target;
-      if (screen.link) screen.followLink(screen.own());
+      if (screen.link) screen.followLink({ ...screen.own(), target });
     }
     await targetField(page).fill(target);
   }
@@ -222,8 +222,11 @@ function actionsOn(screen, below) {
     await choose(page, NAMES[phone.game]);
   }
   async function back() {
-    do await page.goBack();
-    while (page.url().includes('view=daily'));
+    await page.goBack();
+    while (page.url().includes('view=daily')) {
+      await expect(button(page, 'Play Easy')).toBeVisible();
+      await page.goBack();
+    }
     if (page.url() === 'about:blank') await page.goto('./');
     await screen.recall();
   }
