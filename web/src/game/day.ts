@@ -27,5 +27,6 @@ export const minutesToMidnight = () =>
 /** Parsing alone would take 31 February. */
 export const DaySchema = v.pipe(
   v.string(),
-  v.check((day) => inUtc(Date.parse(day)) === day),
+  v.isoDate(),
+  v.check((day) => new Date(day).getUTCDate() === Number(day.slice(8))),
 );

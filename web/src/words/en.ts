@@ -431,7 +431,7 @@ const words = {
       `${number(solved)} of ${number(played)} solved${points ? `, ${number(points)} points` : ''}`,
     best: (seconds: number) => `best ${clock(seconds)}`,
     notSaved:
-      'This phone won’t save your new results. They last until this page closes, so save your record to a file.',
+      'This phone’s storage isn’t working, so your record may be incomplete. Save it to a file before you close this page.',
   },
   file: {
     title: 'Take it with you',

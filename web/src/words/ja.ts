@@ -388,7 +388,7 @@ export default {
       `${puzzles(played)}中${puzzles(solved)}正解${points ? `、${number(points)}点` : ''}`,
     best: (seconds) => `最速 ${clock(seconds)}`,
     notSaved:
-      'この端末には新しい結果を保存できません。ページを閉じると消えるので、記録をファイルに保存してください。',
+      'この端末の保存領域が使えないため、記録が欠けているかもしれません。ページを閉じる前に、記録をファイルに保存してください。',
   },
   file: {
     title: '記録の引き継ぎ',

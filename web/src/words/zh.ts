@@ -376,7 +376,7 @@ export default {
     solved: (solved, played, points) =>
       `${number(played)}题做对${number(solved)}题${points ? `，共${number(points)}分` : ''}`,
     best: (seconds) => `最快 ${clock(seconds)}`,
-    notSaved: '这台设备无法保存新成绩，关闭页面后就会丢失，请把战绩保存成文件。',
+    notSaved: '这台设备的存储出了问题，战绩可能不完整。关闭页面前，请把战绩保存成文件。',
   },
   file: {
     title: '转移战绩',
