@@ -103,6 +103,8 @@ class Tokenizer {
         return leads;
       case '=':
         return leads || (new_line && typed_.is_word(at_));
+      case kOpeningWord:
+        return last().is(kEnd);
       case kTargetWord:
         return new_line;
       case U'→':  // it stands for the first = of a step, and then leads to the next step

@@ -10,6 +10,7 @@ namespace make10 {
 enum : char32_t {
   kUnknownWord = 0xE000,
   kUnknownSign,
+  kOpeningWord,  // it may start an answer; later, "the first result" could name a value
   kLinkingWord,  // it may stand between a puzzle's parts or an answer's steps
   kPuzzleWord,   // it may stand between a puzzle's parts
   kTargetWord,   // a puzzle's target follows, or a step's result
@@ -64,38 +65,34 @@ constexpr std::string_view kOtherDigits =
 constexpr auto kWords = std::to_array<Spellings>({
     {'+', "PLUS|たす|足す|プラス|加|加上"},
     {'-', "MINUS|ひく|引く|マイナス|减|减去|減|負|负"},
-    {'*', "TIMES|TIMES BY|MULTIPLY BY|MULTIPLIED BY|かける|掛ける|乘|乘以|乘上"},
-    {'/', "DIVIDE BY|DIVIDED BY|わる|割る|除以"},
+    {'*',
+     "TIMES|TIMES BY|MULTIPLY BY|MULTIPLIED BY|\\TIMES|\\CDOT|\\*|"
+     "かける|掛ける|乘|乘以|乘上"},
+    {'/', "DIVIDE BY|DIVIDED BY|\\DIV|わる|割る|除以"},
     {U'⁑', "**"},
-    {U'√', "ルート"},
+    {U'√', "\\SQRT|ルート"},
     {'=',
-     "==|IS|IS EQUAL TO|EQUAL|EQUALS|MAKES|GIVES|は|イコール|を|を作る|を作れる|を作って|を作ろう|"
-     "是|就是|为|等于|等於|得|得到"},
-    {U'→', "->|-->|–>|—>|−>|ー>|=>|==>"},
+     "==|&=|IS|IS EQUAL TO|EQUAL|EQUALS|MAKES|GIVES|は|イコール|を|を作る|を作れる|を作って|"
+     "を作れますか|を作ろう|是|就是|为|等于|等於|得|得到"},
+    {U'→', "->|-->|–>|—>|−>|ー>|=>|==>|\\TO|\\RIGHTARROW"},
     {'&', "AND|と|和"},
     {kTargetWord,
      "MAKE|GET|TO|TO MAKE|TO GET|TARGET|TARGET NUMBER|GOAL|目標|ターゲット|で|から|使って|"
      "目标|目标数|算|算出|凑|凑出|凑成"},
     {kFromWord, "FROM|OUT OF|WITH|USING|用"},
     {kStepWord, "STEP|ステップ|手順|第|步骤"},
+    {kOpeningWord, "FIRST|まず|首先"},
     {kLinkingWord,
-     "ANSWER|ANS|ANS.|SOLUTION|RESULT|STEPS|THE|MY|FIRST|THEN|NEXT|FINALLY|SO|"
-     "答え|答|解答|正解|式|まず|次に|そして|それから|最後に|よって|だから|です|になる|になります|"
-     "答案|解|解法|结果|先|首先|然后|再|接着|最后|所以|步"},
+     "ANSWER|ANS|ANS.|SOLUTION|RESULT|STEPS|THE|MY|THEN|NEXT|FINALLY|SO|THEREFORE|"
+     "答え|答|解答|正解|式|次に|そして|それから|最後に|よって|だから|なので|です|になる|になります|"
+     "答案|解|解法|结果|先|然后|再|接着|最后|因为|所以|步"},
     {kPuzzleWord,
-     "CAN|CAN I|YOU|HOW|HOW "
-     "TO|SOLVE|PLEASE|CARRIAGE|CAR|COACH|CLASS|TICKET|NO|NO.|NUMBER|NUMBERS|DIGITS|"
-     "CARDS|TILES|ARE|クハ|モハ|クモハ|サハ|サロ|キハ|デハ|車両|車番|号車|切符|番号|数字|の数字|"
-     "作る|にする|ください|"
-     "你|能|可以|怎么|如何|请|吗|车厢|车号|车票|号码"},
-    // LaTeX
-    {'*', R"(\TIMES|\CDOT|\*)"},
-    {'/', R"(\DIV)"},
-    {U'√', R"(\SQRT)"},
+     "CAN|CAN I|DOES|YOU|WE|HOW|HOW TO|SOLVE|PLEASE|ARE|NUMBER|NUMBERS|NO|NO.|DIGITS|CARDS|TILES|"
+     "TRAIN|CARRIAGE|CAR|COACH|CLASS|TICKET|クハ|モハ|クモハ|サハ|サロ|キハ|デハ|車両|車番|号車|"
+     "切符|番号|数字|の数字|作る|作れる|にする|ください|"
+     "你|能|能不能|可以|怎么|如何|请|吗|车厢|车号|车票|号码"},
     {kUnknownSign, R"(\SQRT[)"},  // its bracket holds the degree of another root
     {kFraction, R"(\FRAC|\DFRAC|\TFRAC)"},
-    {'=', "&="},
-    {U'→', R"(\TO|\RIGHTARROW)"},
     {'(', R"(\{)"},
     {')', R"(\})"},
     {kBox, R"(\BOXED{|\TEXT{|\TEXTBF{|\MATHRM{|\MATHBF{)"},

@@ -64,6 +64,7 @@ TEST(Vocabulary, NamesAWordThatIsUnknownOrOutOfPlace) {
            {"(50+3)x8 from 500", "from"},
            {"(50+3)x8 to the 424", "to"},
            {"9+2 and (50+3)x8", "and"},
+           {"9+2=11, 50+3=53, the first result times 8", "first"},
            {"plus (50+3)x8", "plus"},
            {"(50+3)x8 times", "times"},
            {"(50+3)x8の2倍", "の"},
