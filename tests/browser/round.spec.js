@@ -155,6 +155,20 @@ test('a double tap takes two hints, and skips no result', async ({ page }) => {
   await expect(result(page)).toContainText('with 2 hints');
 });
 
+test('"Ready offline" moves no key of a round, and waits for its end', async ({ page }) => {
+  const ready = page.getByText('Ready offline');
+  await page.goto('./?n=1158&view=play');
+  await expect(ready).toBeAttached();
+  await dealt(page);
+  const onFirstVisit = await button(page, 'Undo').boundingBox();
+  await giveUp(page);
+  await expect(ready).toBeVisible();
+
+  await page.goto('./?n=3478&view=play');
+  await dealt(page);
+  expect(await button(page, 'Undo').boundingBox()).toEqual(onFirstVisit);
+});
+
 for (const viewport of [
   { width: 320, height: 568 },
   { width: 390, height: 664 },
