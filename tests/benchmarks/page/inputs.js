@@ -5,8 +5,8 @@ import { written } from '../solver/puzzles.js';
 
 export const solver = await load();
 
-/** A week's play, and years of it. */
-const RESULTS = { small: 20, large: 20_000 };
+/** A new player, a week's play, and years of it. */
+export const RESULTS = { 'no results': 0, small: 20, large: 20_000 };
 
 function puzzleOf(draw, size) {
   if (size === 'large' && draw.pick([true, false])) {

@@ -34,10 +34,8 @@ export function stopwatch(cutOffMs) {
     }
   };
 
-  // The cover that absorbs a double tap is invisible, and a running clock answers no tap.
-  const isNews = ({ target, addedNodes, removedNodes }) =>
-    !target.parentElement?.matches('[role=timer]') &&
-    ![...addedNodes, ...removedNodes].some((it) => it.className === 'cover');
+  // A running clock answers no tap.
+  const isNews = ({ target }) => !target.parentElement?.matches('[role=timer]');
   new MutationObserver((records) => {
     if (records.some(isNews)) changes.dispatchEvent(new Event('page'));
   }).observe(document, {
@@ -94,7 +92,7 @@ export function stopwatch(cutOffMs) {
   /** Taps `[control]` or types `[field, text]`, and times each of the results. */
   window.time = (action, selectors) => timesFrom(performance.now(), selectors, () => act(action));
   window.has = (name) => !!control(name);
-  window.opened = timesFrom(0, ['.headline[data-verdict], .start, .scores']);
+  window.opened = timesFrom(0, ['.headline[data-verdict], .start, .level-done']);
   navigator.share = async ({ url }) => {
     window.shared = url;
   };

@@ -8,16 +8,20 @@ const VERDICT = '.headline[data-verdict]';
 const ANSWER_FIELD = '.answer-field';
 const TILES = '.hand button';
 
-/** For each trip, its source of inputs and what a player does with one. */
+/** For each trip, its source of inputs, what a player does with one, and any sizes of its own. */
 export const TRIPS = {
   verdict: [
     anyPuzzle,
     async ({ open, type, tap, has }, puzzle) => {
       await open(queryOf(puzzle));
-      await type('#numbers', puzzle.numbers.join(', '), {
+      const rows = {
         'Last number to the verdict': VERDICT,
         'Last number to the level, or the ways out of a "no"': SOLVER_DONE,
-      });
+      };
+      // Countdown gives no verdict until Solve.
+      const waits = puzzle.game === 'countdown';
+      await type('#numbers', puzzle.numbers.join(', '), waits ? {} : rows);
+      if (waits) await tap('#solve', rows);
       if (await has('Show me how')) await tap('Show me how', { 'Show me how': '.board' });
     },
   ],
@@ -38,11 +42,11 @@ export const TRIPS = {
     solvablePuzzle,
     async ({ open, tap, type }, puzzle) => {
       await open(queryOf(puzzle, puzzle.numbers));
-      await tap('More');
-      await tap('Find every way', {
-        'Every way': TILES,
-        'Every way, to their count': '.count:not(:empty)',
+      await tap('Check an answer', {
+        'Check an answer': ANSWER_FIELD,
+        'Check an answer, to the count of ways': '.count:not(:empty)',
       });
+      await tap('Use tiles');
       await tap(TILES, { 'Tap a tile': ANY_CHANGE });
       await tap('.keys button');
       await tap('.hand button:nth-child(2)', { 'Merge two tiles': ANY_CHANGE });
@@ -69,23 +73,33 @@ export const TRIPS = {
   map: [
     anyMap,
     async ({ open, tap }, setting) => {
-      await open(queryOf(setting));
+      await open(queryOf(setting, [1, 1, 5, 8]));
+      await tap('More');
       await tap('Map', { 'The map': SOLVER_DONE });
       await tap('.close-up button', { 'A carriage from the map': VERDICT });
     },
+  ],
+
+  daily: [
+    () => ({ label: 'Make 10' }),
+    ({ open }) => open('?view=daily', 'A link to Daily'),
+    ['no results', 'small', 'large'],
   ],
 
   practice: [
     anyGame,
     async ({ open, tap }, setting) => {
       await open(queryOf(setting));
-      await tap('Daily', { 'The daily puzzle': '.start' });
-      await tap('Start', { 'Start a round': TILES });
+      await tap('Daily', { "The day's train": '.train' });
+      await tap('.train button:nth-child(2)', { 'Start a round': TILES });
       await tap('Hint', { 'Hint in a round': '.hints li' });
+      await tap('More');
       await tap('Give up');
       await tap('Show the answer', { 'Give up': '.result', 'Give up, to the answer': '.board' });
       await tap('Practice', { "Practice's deal": `${TILES}, .prompt` });
-      await tap('Print a worksheet', { 'A sheet of 20, with its key': SOLVER_DONE });
+      await tap('.crumb');
+      await tap('Print a worksheet', { 'A sheet of 20': SOLVER_DONE });
+      await tap('Answers', { 'The key to a sheet': SOLVER_DONE });
     },
   ],
 
@@ -93,11 +107,13 @@ export const TRIPS = {
     () => ({ label: 'Countdown' }),
     async ({ open, tap }) => {
       await open('?game=countdown&view=practice');
+      await tap('.crumb');
       await tap('30 s', { 'Deal a timed round': '.start' });
       await tap('.start', { 'Start the clock': TILES });
-      await tap('Declare now', { 'Stop the clock': '.declarations button' });
+      await tap('More');
+      await tap('Stop the clock', { 'Stop the clock': '.declarations button' });
       await tap('.exact');
-      await tap('.in-reach .primary', { Declare: TILES });
+      await tap('Declare', { Declare: TILES });
     },
   ],
 
@@ -115,6 +131,7 @@ export const TRIPS = {
     async ({ open, tap, type, shared }, puzzle) => {
       await open(queryOf(puzzle, puzzle.numbers));
       await tap('Play', { Play: TILES });
+      await tap('More');
       await tap('Type it');
       await type(ANSWER_FIELD, puzzle.answer);
       await tap('Check', { 'Win a round': '.result' });

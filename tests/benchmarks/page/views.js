@@ -5,11 +5,11 @@ import { systemChromium } from '../../runner/chromium.js';
 import { draws } from '../solver/draws.js';
 import { printTable } from '../solver/markdown.js';
 import { median, slowest } from '../solver/meters.js';
-import { resultsOf } from './inputs.js';
+import { RESULTS, resultsOf } from './inputs.js';
 import { slowPageThread } from './slow-phone.js';
 import { stopwatch } from './stopwatch.js';
 
-const SIZES = ['small', 'large'];
+const USUAL_SIZES = ['small', 'large'];
 /** A quick player's time between two taps, and to take in a page that has just opened. */
 const PAUSE_MS = 150;
 const LOOK_MS = 1000;
@@ -21,6 +21,7 @@ class CutOff extends Error {}
 /** Runs in the page. Forgets all but the results whose ids start with "~", and adds these. */
 async function resetStorage(results = '[]') {
   localStorage.clear();
+  sessionStorage.clear();
   const opening = indexedDB.open('make10');
   await new Promise((done) => opening.addEventListener('success', done));
   const store = opening.result.transaction('entries', 'readwrite').objectStore('entries');
@@ -83,9 +84,10 @@ export async function printViews(trips, runs, seed) {
   await slowPageThread(page);
 
   const timings = {};
-  for (const size of SIZES) {
+  for (const size of Object.keys(RESULTS)) {
     await page.evaluate(resetStorage, JSON.stringify(resultsOf(size)));
-    for (const [name, [source, travel]] of trips) {
+    for (const [name, [source, travel, sizes = USUAL_SIZES]] of trips) {
+      if (!sizes.includes(size)) continue;
       const draw = draws({ seed: `${seed} ${name} ${size}`, share: 1 });
       for (const { label, ...input } of draw.several(runs, () => source(draw, size))) {
         const note = (row, times) => {
