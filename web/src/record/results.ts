@@ -5,7 +5,7 @@ import type { GameId, Level } from 'make10';
 import * as v from 'valibot';
 import { hasSeenAnswer } from '../answers/help.ts';
 import { type Day, DaySchema, dayAt, isRecent } from '../game/day.ts';
-import { isLevel, levels } from '../game/games.ts';
+import { gameIds, isLevel, levels } from '../game/games.ts';
 import { handOf, keyOf, type Puzzle, PuzzleSchema } from '../game/puzzle.ts';
 import { TrickSchema } from '../game/saved.ts';
 import { askToPersist } from '../storage/persist.ts';
@@ -69,8 +69,17 @@ export function addResults(added: Tally[]) {
   );
 }
 
+/** Works once for each result or list of them, because a view goes through them all often. */
+function memoised<Given extends object, Value>(work: (given: Given) => Value) {
+  const known = new WeakMap<Given, Value>();
+  return (given: Given) => {
+    if (!known.has(given)) known.set(given, work(given));
+    return known.get(given) as Value;
+  };
+}
+
 /** The day's puzzle belongs to its own date, but may end on a later one. */
-export const dayEnded = ({ ended }: Tally): Day => dayAt(ended);
+export const dayEnded = memoised(({ ended }: Tally): Day => dayAt(ended));
 
 /** The level that it was dealt for, in Daily or in Practice. */
 export const levelOf = ({ kind, level }: Tally) => (isLevel(kind) ? kind : level);
@@ -81,14 +90,9 @@ const inOrderPlayed = (one: Tally, other: Tally) =>
   Number(one.solved) - Number(other.solved) ||
   (one.id < other.id ? -1 : 1);
 
-const keys = new WeakMap<Puzzle, string>();
+export const keyOfResult = memoised(({ puzzle }: Result) => keyOf(puzzle));
 
-/** Worked out once for each result, because a view of the record goes through them all often. */
-export function keyOfResult({ puzzle }: Result) {
-  const key = keys.get(puzzle) ?? keyOf(puzzle);
-  keys.set(puzzle, key);
-  return key;
-}
+const handOfResult = memoised(({ puzzle }: Result) => handOf(puzzle));
 
 /**
  * One of a day's puzzles is one round, in whichever tab or browser it is played. A daily with no
@@ -102,12 +106,8 @@ const roundOf = ({ kind, game, day, level, roundId }: Tally) =>
 
 /** An index of the results, built when it is first wanted after a change. */
 function indexed<Index>(build: (all: Tally[]) => Index) {
-  const built = new WeakMap<Tally[], Index>();
-  return () => {
-    const all = results.all();
-    if (!built.has(all)) built.set(all, build(all));
-    return built.get(all) as Index;
-  };
+  const built = memoised(build);
+  return () => built(results.all());
 }
 
 /** The first result of each round. */
@@ -117,7 +117,11 @@ const byRound = <Some extends Tally>(oldestFirst: Some[]) =>
 /** Oldest first. */
 export const allResults = indexed((all) => [...all].sort(inOrderPlayed));
 
-export const resultsOf = (game: GameId) => allResults().filter((it) => it.game === game);
+const byGame = indexed(
+  () => new Map(gameIds.map((id) => [id, allResults().filter((it) => it.game === id)])),
+);
+
+export const resultsOf = (game: GameId) => byGame().get(game) ?? [];
 
 /** By the id of their round. */
 export const dailyResults = indexed((all) =>
@@ -131,7 +135,7 @@ export const resultOfRound = (id: string) => wholeByRound().get(id);
 const wholeByHand = indexed(() => {
   const byHand = new Map<string, Result[]>();
   for (const result of allResults().filter(isWhole)) {
-    const hand = handOf(result.puzzle);
+    const hand = handOfResult(result);
     if (!byHand.has(hand)) byHand.set(hand, []);
     byHand.get(hand)?.push(result);
   }
@@ -168,13 +172,13 @@ export const knowsAnswer = (puzzle: Puzzle) =>
  * whatever came before it. Two browsers cannot know of each other's attempts, so this is decided
  * again after every merge.
  */
-export function firstAttempts(ofGame: Tally[]): Tally[] {
+export const firstAttempts = memoised((ofGame: Tally[]): Tally[] => {
   const lastPlayed = new Map<string, Day>();
   const dailies = new Set<string | undefined>();
   return ofGame.flatMap((result) => {
     const { replay, kind, id } = result;
     const day = dayEnded(result);
-    const [key, hand] = hasPuzzle(result) ? [keyOfResult(result), handOf(result.puzzle)] : [id, id];
+    const [key, hand] = hasPuzzle(result) ? [keyOfResult(result), handOfResult(result)] : [id, id];
     const isKnown = (name: string) => isRecent(lastPlayed.get(name), day);
     const counts = kind === 'daily' ? !dailies.has(roundOf(result)) : !replay && !isKnown(key);
     const counted = isKnown(hand) ? { ...result, peeked: true } : result;
@@ -182,4 +186,4 @@ export function firstAttempts(ofGame: Tally[]): Tally[] {
     if (kind === 'daily') dailies.add(roundOf(result));
     return counts ? [counted] : [];
   });
-}
+});
