@@ -15,8 +15,9 @@ Explanation explain(const Node& solution) {
     explanation.tokens.push_back(taken > 0 ? std::string(symbol) : value);
     explanation.taken.push_back(taken);
     if (taken == 0) return;
-    explanation.lines.push_back(print_step(step));
-    explanation.lines.back().append(" = ").append(value);
+    // A line such as −4 = −4 says nothing, unless it is the last.
+    const std::string worked = print_step(step);
+    if (worked != value || &step == &solution) explanation.lines.push_back(worked + " = " + value);
   });
   return explanation;
 }

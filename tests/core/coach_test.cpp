@@ -18,6 +18,7 @@ TEST(Steps, ShowRealFractionsAndTheStack) {
   EXPECT_THAT(explained(puzzle({8, 2, 3}, 4, "/^ in-order")).lines,
               ElementsAre("2 ÷ 3 = 2/3", "8^(2/3) = 4"));
   EXPECT_THAT(explained(puzzle({4, 4}, 10, "/.")).lines, ElementsAre("4 ÷ .4 = 10"));
+  EXPECT_THAT(explained(puzzle({4, 7}, 3, "+n in-order")).lines, ElementsAre("−4 + 7 = 3"));
 }
 
 }  // namespace
