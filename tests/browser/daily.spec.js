@@ -302,6 +302,9 @@ test('a hint is true of the tiles on screen', async ({ page }) => {
   await expect(items(page, 'Hints')).toHaveCount(0);
   await hintButton(page).tap();
   await expect(items(page, 'Hints')).toContainText(['Undo one move']);
+  await hintButton(page).tap();
+  await expect(page.getByText('That’s every hint for these tiles.')).toBeInViewport();
+  await expect(hintButton(page)).toHaveText('Hint 1 left');
   await tap(page, 'Undo');
   await expect(items(page, 'Hints')).toContainText(['Try just adding']);
   await merge(page, 1, '+', 2, 0, '+', 2, '+', 3);

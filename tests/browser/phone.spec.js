@@ -7,6 +7,7 @@ import {
   answers,
   button,
   choice,
+  closeRules,
   field,
   group,
   hintButton,
@@ -26,6 +27,7 @@ import {
   result,
   setHidden,
   setTime,
+  stored,
   tiles,
   timer,
 } from './support/rounds.js';
@@ -244,4 +246,18 @@ test('“Copied” arrives in a live region that was already there', async ({ pa
   await expect
     .poll(() => regions.evaluate((all) => all.map((it) => it.textContent)))
     .toContain('Copied. Paste it into any chat.');
+});
+
+test('no clock runs behind the settings', async ({ page }) => {
+  await setTime(page, '2027-03-01T12:00:00');
+  await page.goto('./?view=practice');
+  await dealt(page);
+  await openRules(page);
+  await choice(page, '24').tap();
+  await expect.poll(() => stored(page, 'rounds')).toHaveLength(2);
+  await setTime(page, '2027-03-01T12:00:05');
+  await closeRules(page);
+  await dealt(page, '24');
+  await setTime(page, '2027-03-01T12:00:07');
+  await expect(timer(page)).toHaveText('0:02');
 });

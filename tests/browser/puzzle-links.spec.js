@@ -127,3 +127,47 @@ test('a claim to have made 10 from 2257 can be checked', async ({ page }) => {
   await page.goto('./?n=2257&steps=whole');
   await expect(verdict(page)).toContainText('The closest is 11.');
 });
+
+test('the target of an unusual count of numbers can be emptied and typed again', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await field(page).fill('1 2 3 4 5 = 24');
+  await expect(targetField(page)).toHaveValue('24');
+  await targetField(page).press('End');
+  for (const [key, value] of [
+    ['Backspace', '2'],
+    ['Backspace', ''],
+    ['-', '-'],
+    ['4', '-4'],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(targetField(page)).toHaveValue(value);
+  }
+  await expect(field(page)).toHaveValue('1, 2, 3, 4, 5 = -4');
+  await expect(verdict(page)).toContainText('Yes');
+});
+
+test('a damaged link that is pasted is refused each time, and the numbers stay', async ({
+  page,
+}) => {
+  await page.goto('./?n=6127');
+  await expect(verdict(page)).toContainText('Yes');
+  await field(page).focus();
+  for (const _ of [1, 2]) {
+    await page.keyboard.insertText('https://example.org/?n=1158&t=10&order=kee');
+    await expect(problem(page)).toContainText('That link is damaged');
+    await expect(field(page)).toHaveValue('6127');
+  }
+});
+
+test('after Back to another game’s Practice, the next puzzle is the player’s', async ({ page }) => {
+  await page.goto('./?view=practice');
+  await tab(page, 'Record').tap();
+  await choose(page, '24');
+  await page.goBack();
+  await expect(notice(page)).toHaveText('Playing Make 10 for this puzzle only.');
+  await giveUp(page);
+  await tap(page, 'Next puzzle');
+  await expect(page.locator('.goal')).toHaveText('Make 24');
+});

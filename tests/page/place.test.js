@@ -174,6 +174,7 @@ describe('the entry', () => {
     for (const text of ['2 50 75 100 3 6', '25 50 7 100 3 6', '25 50 75 3 6', '25 50 75 100 3 7']) {
       expect(retyped(round, text).target, text).toBe('952');
     }
+    expect(retyped(round, '25 50 75 100 8 2').target).toBe('');
   });
 
   test('Countdown takes six tiles and then three digits, which go with their round', () => {

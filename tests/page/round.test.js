@@ -81,16 +81,34 @@ test('a hint is shown only on the path that it was taken for, and while it is tr
   const [aim, undo] = ['hint/aim', 'hint/undo'].map((code) => ({ code, values: ['1'] }));
   const move = (left, right) => ({ operator: 'add', left, right });
   const shown = (moves, offered) => tab.hintsShown(tab.openRound(id), moves, offered);
-  const left = (moves, offered) => tab.hintsLeft(tab.openRound(id), moves, offered);
   tab.takeHint(tab.openRound(id), [], [aim]);
   expect([shown([], [aim]), shown([move(0, 1)], [aim])]).toEqual([[aim], [aim]]);
-  expect([left([], [aim]), left([move(0, 1)], [undo])]).toEqual([0, 2]);
+  expect(tab.takeHint(tab.openRound(id), [], [aim])).toBe(false);
+  expect(tab.hintsLeft(tab.openRound(id))).toBe(2);
   expect(shown([move(0, 1)], [undo])).toEqual([]);
 
   tab.takeHint(tab.openRound(id), [move(0, 1)], [undo]);
   expect([shown([move(0, 1)], [undo]), shown([move(0, 2)], [undo])]).toEqual([[undo], []]);
   for (const right of [2, 3]) tab.takeHint(tab.openRound(id), [move(0, right)], [undo]);
   expect(await play(tab, id)).toMatchObject({ hints: 3 });
+});
+
+test('a hint from before the round is still there after one for other tiles', async () => {
+  tab.noteHints(puzzle, 1);
+  const round = await begun();
+  const [first, second, undo] = ['need', 'aim', 'undo'].map((code) => ({ code, values: [] }));
+  tab.takeHint(round, [{ operator: 'add', left: 0, right: 1 }], [undo]);
+  expect(tab.hintsShown(tab.openRound(round.id), [], [first, second])).toEqual([first]);
+});
+
+test('a link takes over a recent round on its puzzle, but never a daily or an old one', async () => {
+  const daily = tab.openRound(await tab.openDaily(ask, game.id, tab.today(), 'hard'));
+  expect(await open(daily.puzzle)).not.toBe(daily.id);
+  const { id } = await begun();
+  pass(13 * DAY);
+  expect(await open()).toBe(id);
+  pass(DAY);
+  expect(await open()).not.toBe(id);
 });
 
 test('playing again replaces nothing, even with the clock set back', async () => {

@@ -7,7 +7,7 @@ import { blankEntry } from '../game/entries.ts';
 import { linkTo } from '../navigation/address.ts';
 import { date } from '../words/format.ts';
 import { words } from '../words/index.ts';
-import { describe } from './Train.tsx';
+import { carriageLine } from './Train.tsx';
 import type { Carriage, State } from './train.ts';
 
 const marks: Record<State, string> = {
@@ -31,7 +31,7 @@ interface Props {
 export function ShareTrain({ game, day, train, streak, ...rest }: Props) {
   const lines = [
     `${words.games[game.id].name} · ${date(day)}`,
-    ...train.map((it) => `${marks[it.state]} ${describe(it)}`),
+    ...train.map((it) => `${marks[it.state]} ${carriageLine(it)}`),
     ...(streak ? [words.record.run(streak)] : []),
   ];
   const url = linkTo({ ...blankEntry(game), view: 'daily', options: { day } });

@@ -5,7 +5,7 @@ import { clock, words } from '../words/index.ts';
 import type { Carriage } from './train.ts';
 
 /** "Easy: 0:42, 1 hint" */
-export function describe({ level, state, result }: Carriage) {
+export function carriageLine({ level, state, result }: Carriage) {
   const said = words.daily;
   const how = result
     ? [clock(result.seconds), said.note(result)]
@@ -29,7 +29,7 @@ export const Train = ({ train, current, onOpen }: TrainProps) => (
         <Button
           key={level}
           data-state={state}
-          aria-label={describe(carriage)}
+          aria-label={carriageLine(carriage)}
           aria-current={roundId === current}
           onClick={() => onOpen(carriage)}
         >
@@ -56,7 +56,7 @@ export const Week = ({ trains, current, onOpen }: WeekProps) => (
     {[...trains].map(([day, train]) => (
       <Button
         key={day}
-        aria-label={[date(day), ...train.map(describe)].join('. ')}
+        aria-label={[date(day), ...train.map(carriageLine)].join('. ')}
         aria-current={day === current && 'date'}
         onClick={() => onOpen(day)}
       >

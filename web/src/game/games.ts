@@ -1,5 +1,6 @@
 import games from 'virtual:games';
 import type { Game, GameId, Level, Rules } from 'make10';
+import { sameRules } from './rules.ts';
 
 /** A game, with the rules and the target that it is played to. The target is as typed. */
 export interface Setup {
@@ -24,6 +25,9 @@ export const drawsTarget = ({ targetChoice }: Game) =>
 export const keepsTarget = ({ targetChoice }: Game) => targetChoice === 'fixed';
 
 export const openingTarget = (game: Game) => (drawsTarget(game) ? '' : `${game.target}`);
+
+export const isStandard = ({ game, rules, target }: Setup) =>
+  sameRules(rules, game.rules) && (!keepsTarget(game) || target === openingTarget(game));
 
 export const openingText = (game: Game) => game.opening.join('');
 

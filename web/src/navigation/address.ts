@@ -102,7 +102,7 @@ export interface Address extends Setup {
   options: Options;
 }
 
-export interface Link {
+interface ParsedLink {
   address: Address;
   /** Whether it has numbers. */
   posed: boolean;
@@ -114,7 +114,7 @@ export interface Link {
  * Undefined for a damaged link. A link means the same to everyone: what it leaves out is standard.
  * Only one that says nothing of a puzzle takes the reader's own setup.
  */
-export function parseLink(search: string): Link | undefined {
+export function parseLink(search: string): ParsedLink | undefined {
   const query = new URLSearchParams(search);
   const given = Object.fromEntries(query);
   const puzzle = parsed(PuzzleParameters, given);

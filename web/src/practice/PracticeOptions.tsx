@@ -2,14 +2,13 @@ import type { Level } from 'make10';
 import { useState } from 'preact/hooks';
 import { Button } from '../components/Button.tsx';
 import { Icon } from '../components/Icon.tsx';
-import { isLevel, levels } from '../game/games.ts';
+import { isLevel, isStandard, levels } from '../game/games.ts';
 import type { Practice } from '../game/saved.ts';
 import { Link } from '../navigation/Link.tsx';
 import type { Navigation } from '../navigation/place.ts';
 import { levelDone } from '../record/levels.ts';
 import { resultsOf } from '../record/results.ts';
 import { useLevels } from '../record/useLevels.ts';
-import { isStandard } from '../settings/choices.ts';
 import { number, words } from '../words/index.ts';
 import { randomSeed } from './dealing.ts';
 

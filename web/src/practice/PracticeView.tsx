@@ -4,6 +4,7 @@ import { Progress } from '../components/Progress.tsx';
 import { Trouble } from '../components/Trouble.tsx';
 import { isLevel } from '../game/games.ts';
 import { type Practice, savedPractice, savePractice } from '../game/saved.ts';
+import { cleared } from '../navigation/place.ts';
 import { Notice, RulesLine } from '../navigation/RulesNotes.tsx';
 import { RoundResult } from '../rounds/RoundResult.tsx';
 import { RoundView } from '../rounds/RoundView.tsx';
@@ -28,7 +29,8 @@ export default function PracticeView({ place, go, reading }: ViewProps) {
   const [cameBy, setCameBy] = useState<'choice' | 'next' | 'noneDue'>('choice');
   const moveOn = (how: typeof cameBy) => {
     setCameBy(how);
-    go({ roundId: undefined });
+    // Back may have brought a round of another game, or under other rules, than the player's.
+    go({ ...(how === 'next' ? cleared(place) : place), roundId: undefined });
   };
   const choose = (change: Partial<Practice>, how: typeof cameBy = 'choice') => {
     savePractice(game, change);
@@ -37,6 +39,7 @@ export default function PracticeView({ place, go, reading }: ViewProps) {
   // When no more that got away are due, practice goes on at a level.
   const noneDue = tab === 'again' && task.found.none;
   useLayoutEffect(() => void (noneDue && choose({ tab: 'medium' }, 'noneDue')), [noneDue]);
+  useLayoutEffect(() => void (place.settingsOpen && setCameBy('choice')), [place.settingsOpen]);
   // The game's clock waits for Start, except between one round and the next.
   const waits = round?.timed && cameBy !== 'next';
 

@@ -57,9 +57,9 @@ export async function nextRound(ask: Ask, request: Request, day: Day) {
   const puzzle = request.tab === 'again' ? undefined : await newPuzzle(ask, request);
   if (!puzzle) return;
   const reason = isNew(puzzle) ? undefined : 'runOut';
-  // To be told the trick is to be given a hint, besides those that the round itself offers.
-  const told = request.tab === 'trick' && { hints: 1, hinted: [] };
-  return addRound(ask, { puzzle, slot, timed, kind: puzzle.level, reason, ...told });
+  // To be told the trick is to be given a hint.
+  const hints = request.tab === 'trick' ? 1 : undefined;
+  return addRound(ask, { puzzle, slot, timed, kind: puzzle.level, reason, hints });
 }
 
 const levelFor = (missed: Tally) => levelOf(missed) ?? 'medium';

@@ -84,7 +84,7 @@ export const dayEnded = memoised(({ ended }: Tally): Day => dayAt(ended));
 /** The level that it was dealt for, in Daily or in Practice. */
 export const levelOf = ({ kind, level }: Tally) => (isLevel(kind) ? kind : level);
 
-/** Where the time cannot tell, a miss comes first, since it shows the answer. */
+/** On equal times a miss sorts first, since it shows the answer. */
 const inOrderPlayed = (one: Tally, other: Tally) =>
   one.ended - other.ended ||
   Number(one.solved) - Number(other.solved) ||

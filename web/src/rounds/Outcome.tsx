@@ -7,7 +7,7 @@ import { Unsaved } from '../record/Unsaved.tsx';
 import { useLevels } from '../record/useLevels.ts';
 import { words } from '../words/index.ts';
 
-/** How a round went, and what that means for the record. */
+/** How a round went, where there is no friend's result to set beside it. */
 export function Outcome({ result }: { result: Result }) {
   const { puzzle, kind } = result;
   const first = result.replay && kind !== 'daily' ? resultFor(puzzle) : undefined;
@@ -18,13 +18,13 @@ export function Outcome({ result }: { result: Result }) {
         {said.recap(first ? { ...result, peeked: false } : result)}
       </h2>
       {first && <p class="note">{said.practice(said.recap(first))}</p>}
-      <Achievements result={result} />
-      <Unsaved />
+      <RecordNotes result={result} />
     </>
   );
 }
 
-export function Achievements({ result }: { result: Result }) {
+/** What a result has done for the record, and a warning if it could not be saved. */
+export function RecordNotes({ result }: { result: Result }) {
   const game = gameOf(result.puzzle.game);
   const results = resultsOf(game.id);
   const levels = useLevels(game);
@@ -37,5 +37,10 @@ export function Achievements({ result }: { result: Result }) {
       said.bestTime(words.grades[level], result.kind === 'daily'),
     completed && said.completed(words.grades[completed]),
   ]);
-  return news ? <p class="notice achievement">{news}</p> : null;
+  return (
+    <>
+      {news && <p class="notice achievement">{news}</p>}
+      <Unsaved />
+    </>
+  );
 }

@@ -43,8 +43,8 @@ export function Playing({ round, secondsToBeat, children }: Props) {
   const hints = useHints(round);
   const help = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    intoView(help.current?.querySelector('li:last-child') ?? null);
-  }, [hints.shown.length]);
+    intoView([...(help.current?.querySelectorAll('li, p') ?? [])].at(-1) ?? null);
+  }, [hints.shown.length, hints.exhausted]);
 
   const phase = rounds.phaseOf(round);
   const said = words.round;
@@ -70,7 +70,9 @@ export function Playing({ round, secondsToBeat, children }: Props) {
         {children}
         <div ref={help} class="help">
           {thinking && <HintList hints={hints.shown} />}
-          {thinking && hints.none && <p class="note">{words.noHints}</p>}
+          {thinking && hints.exhausted && (
+            <p class="note">{hints.shown.length ? said.noMoreHints : words.noHints}</p>
+          )}
         </div>
         {!thinking && <p class="caption">{said.showWorking(signed(declared ?? 0))}</p>}
         <Progress task={judging.problem ? judging : hints.task} />

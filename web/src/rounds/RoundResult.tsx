@@ -8,10 +8,9 @@ import { ruleChanges } from '../game/rules.ts';
 import type { Place } from '../navigation/place.ts';
 import { Notice, RulesLine } from '../navigation/RulesNotes.tsx';
 import { type Result, resultFor } from '../record/results.ts';
-import { Unsaved } from '../record/Unsaved.tsx';
 import { words } from '../words/index.ts';
 import { Lessons } from './Lessons.tsx';
-import { Achievements, Outcome } from './Outcome.tsx';
+import { Outcome, RecordNotes } from './Outcome.tsx';
 
 interface Props {
   place: Place;
@@ -38,8 +37,7 @@ export function RoundResult({ place, result, duel, isReply, next }: Props) {
           {counted.id !== result.id && (
             <p class="note">{said.replayed(said.recap({ ...result, peeked: false }))}</p>
           )}
-          <Achievements result={result} />
-          <Unsaved />
+          <RecordNotes result={result} />
         </>
       ) : (
         <Outcome result={result} />

@@ -21,9 +21,12 @@ interface Props {
 /** A round before its start, or under way. Give it the round's id as its key. */
 export function RoundView({ place, invitation, children, ...props }: Props) {
   const { round } = props;
+  // A round that the settings hide neither begins nor counts time.
+  const hidden = place.settingsOpen;
   useLayoutEffect(() => {
-    if (!invitation && !round.began) begin(round);
-  }, [invitation]);
+    if (!hidden && !invitation && !round.began) begin(round);
+  }, [invitation, hidden]);
+  if (hidden) return null;
   const notes = (
     <>
       {children}

@@ -3,7 +3,7 @@
 
 import type { Fact, Move } from 'make10';
 import { noteHints } from '../answers/help.ts';
-import { change, hintsTaken, type Round } from './rounds.ts';
+import { change, hintsTaken, openRound, type Round } from './rounds.ts';
 
 const HINTS_A_ROUND = 3;
 
@@ -12,36 +12,31 @@ const nameOf = ({ code, values }: Fact) => [code, ...values].join(' ');
 const pathOf = (moves: Move[]) =>
   moves.map(({ operator, left, right = '' }) => `${left} ${operator} ${right};`).join('');
 
-/** Hints that were taken before the round began are those of the untouched tiles. */
-const takenIn = (round: Round, moves: Move[], offered: Fact[]) =>
-  round.hinted ??
-  offered
-    .slice(0, moves.length ? 0 : hintsTaken(round))
-    .map((it) => ({ path: '', hint: nameOf(it) }));
-
-/** A hint does not return by itself on another path, where it would say for free how that is going. */
+/**
+ * A hint does not return by itself on another path, where it would say for free how that is going.
+ * Those that were had before the round began are the first for the untouched tiles.
+ */
 export function hintsShown(round: Round, moves: Move[], offered: Fact[]) {
-  const taken = takenIn(round, moves, offered).filter(({ path }) => pathOf(moves).startsWith(path));
-  return offered.filter((it) => taken.some(({ hint }) => hint === nameOf(it)));
+  const { hinted = [] } = round;
+  const earlier = moves.length ? 0 : hintsTaken(round) - hinted.length;
+  const onPath = hinted.filter(({ path }) => pathOf(moves).startsWith(path));
+  return offered.filter(
+    (it, index) => index < earlier || onPath.some(({ hint }) => hint === nameOf(it)),
+  );
 }
 
-/** How many the solver has for these tiles is a hint too, so it shows only once one of them has. */
-export function hintsLeft(round: Round, moves: Move[], offered: Fact[]) {
-  const shown = hintsShown(round, moves, offered).length;
-  const allowed = Math.max(0, HINTS_A_ROUND - hintsTaken(round));
-  return shown ? Math.min(allowed, offered.length - shown) : allowed;
-}
+export const hintsLeft = (round: Round) => Math.max(0, HINTS_A_ROUND - hintsTaken(round));
 
-export const takeHint = (round: Round, moves: Move[], offered: Fact[]) =>
-  change(round, (latest) => {
-    const shown = hintsShown(latest, moves, offered);
-    const next = offered.find((it) => !shown.includes(it));
-    if (!next || !hintsLeft(latest, moves, offered)) return {};
-    const hints = hintsTaken(latest) + 1;
-    const hinted = [
-      ...takenIn(latest, moves, offered),
-      { path: pathOf(moves), hint: nameOf(next) },
-    ];
-    noteHints(latest.puzzle, hints);
-    return { hints, hinted };
-  });
+/** Takes the next hint. Says whether there was one. */
+export function takeHint({ id }: Round, moves: Move[], offered: Fact[]) {
+  const round = openRound(id);
+  if (!round || !hintsLeft(round)) return false;
+  const shown = hintsShown(round, moves, offered);
+  const next = offered.find((it) => !shown.includes(it));
+  if (!next) return false;
+  const hints = hintsTaken(round) + 1;
+  const hinted = [...(round.hinted ?? []), { path: pathOf(moves), hint: nameOf(next) }];
+  change(round, () => ({ hints, hinted }));
+  noteHints(round.puzzle, hints);
+  return true;
+}

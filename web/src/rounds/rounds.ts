@@ -4,7 +4,7 @@
 import type { Trick } from 'make10';
 import * as v from 'valibot';
 import { hintsSeen } from '../answers/help.ts';
-import { type Day, DaySchema, today } from '../game/day.ts';
+import { type Day, DaySchema, isRecent, today } from '../game/day.ts';
 import { gameOf, levels } from '../game/games.ts';
 import { keyOf, type Puzzle, PuzzleSchema, puzzleIn } from '../game/puzzle.ts';
 import { dropDrafts } from '../pad/drafts.ts';
@@ -95,10 +95,15 @@ export function dropClosedRounds() {
   dropDrafts(ids);
 }
 
-/** Gives the id of the round on a puzzle from a verdict or a link. One under way keeps its clock. */
+/**
+ * Gives the id of the round on a puzzle from a verdict or a link. A recent one that is under way
+ * keeps its clock, but a day's puzzle is always a round of its own.
+ */
 export async function openPuzzle(ask: Ask, puzzle: Puzzle, timed?: boolean) {
   const fits = (it: Round) =>
-    keyOf(it.puzzle) === keyOf(puzzle) && (!!it.began || it.timed === timed);
+    it.kind !== 'daily' &&
+    keyOf(it.puzzle) === keyOf(puzzle) &&
+    (it.began ? isRecent(it.day) : it.timed === timed);
   return findRound(fits)?.id ?? addRound(ask, { kind: 'single', puzzle, timed });
 }
 

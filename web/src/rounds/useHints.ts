@@ -1,3 +1,4 @@
+import type { Ladder } from 'make10';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { hintsIn } from '../answers/Hints.tsx';
 import { draftOf } from '../pad/drafts.ts';
@@ -15,17 +16,19 @@ export function useHints(round: Round) {
   const task = useCall('ladder', (asked || hintsTaken(round) > 0) && [round.puzzle, { moves }]);
   const ladder = task.found.value;
   const offered = hintsIn(ladder);
+  /** The solver's reply for the tiles on which a tap found nothing more to say. */
+  const [exhausted, setExhausted] = useState<Ladder>();
   useLayoutEffect(() => {
     if (!taps || !ladder) return;
-    takeHint(round, moves, offered);
+    if (!takeHint(round, moves, offered)) setExhausted(ladder);
     setTaps(taps - 1);
   }, [taps, ladder]);
-  const none = !!ladder && !offered.length;
+  const left = hintsLeft(round);
   return {
     task,
-    none,
+    left,
     shown: hintsShown(round, moves, offered),
-    left: none ? 0 : hintsLeft(round, moves, offered),
+    exhausted: left > 0 && !!ladder && ladder === exhausted,
     take() {
       setAsked(true);
       setTaps((count) => count + 1);

@@ -2,6 +2,7 @@ import games from 'virtual:games';
 import type { Operator, Rules } from 'make10';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../components/Button.tsx';
+import { isStandard } from '../game/games.ts';
 import { allOperators, allSteps } from '../game/rules.ts';
 import type { Navigation } from '../navigation/place.ts';
 import type { Router } from '../navigation/router.ts';
@@ -14,7 +15,6 @@ import {
   changeRules,
   chooseGame,
   hasSavedRules,
-  isStandard,
   keepRules,
   withSavedRules,
   withStandardRules,

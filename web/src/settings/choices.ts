@@ -2,9 +2,9 @@
 
 import type { Game, Rules } from 'make10';
 import { blankEntry, entryOf, keepEntry } from '../game/entries.ts';
-import { keepsTarget, openingTarget } from '../game/games.ts';
+import { isStandard, openingTarget } from '../game/games.ts';
 import { followLink, forgetLink, isLinked, ownSetup, setOwnTarget } from '../game/own.ts';
-import { ordered, sameRules } from '../game/rules.ts';
+import { ordered } from '../game/rules.ts';
 import { savedGame, saveGame, saveRules } from '../game/saved.ts';
 import { isPuzzleView } from '../navigation/address.ts';
 import { hasOwnRules, type Place, withOwnSetup, withTarget } from '../navigation/place.ts';
@@ -19,9 +19,6 @@ export function changeRules(place: Place, change: Partial<Rules>): Place {
   else if (hasOwnRules(place)) followLink({ ...ownSetup(), rules });
   return { ...place, rules };
 }
-
-export const isStandard = ({ game, rules, target }: Place) =>
-  sameRules(rules, game.rules) && (!keepsTarget(game) || target === openingTarget(game));
 
 /** "Back to the standard rules", which include a game's fixed target. */
 export function withStandardRules(place: Place): Place {

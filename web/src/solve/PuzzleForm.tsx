@@ -48,12 +48,14 @@ export function PuzzleForm({ search, ...props }: ViewProps & { search: Search })
     edit('');
     numbersField.focus();
   };
+  // To go again with the same refusal would clear it.
+  const refuse = (why: typeof refusal) => why === refusal || go({ refusal: why });
   const beforeInput = (event: InputEvent) => {
     const linked = linkedFrom(event.data ?? '');
-    if (!linked)
-      return refuseHugePaste(() => refusal === 'tooLong' || go({ refusal: 'tooLong' }))(event);
+    if (!linked) return refuseHugePaste(() => refuse('tooLong'))(event);
     event.preventDefault();
-    go(linked, true);
+    if (linked.refusal) refuse(linked.refusal);
+    else go(linked, true);
   };
   const solve = (event: Event) => {
     event.preventDefault();

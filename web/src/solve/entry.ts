@@ -10,11 +10,12 @@ function sharedStart(one: string[], other: string[]) {
   return difference < 0 ? one.length : difference;
 }
 
-/** Whether an edit leaves at least half of the old text, at its start and its end. */
+/** Whether an edit changes at most one number, and leaves at least half of the old text. */
 function corrects(old: string, text: string) {
   const start = sharedStart([...old], [...text]);
   const end = sharedStart([...old.slice(start)].reverse(), [...text.slice(start)].reverse());
-  return !!text && start + end >= old.length / 2;
+  const replaced = old.slice(start, old.length - end);
+  return !!text && replaced.length <= old.length / 2 && !/\w\W+\w/.test(replaced);
 }
 
 /**

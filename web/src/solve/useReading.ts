@@ -37,10 +37,12 @@ export interface ViewProps extends Navigation {
 
 /** The place with a target typed in its own field, which replaces one in the text. */
 export function retargeted(place: Place, { numbers, targetInText }: Reading, target: string) {
-  if (!numbers || targetInText === undefined) return withTarget(place, target);
-  // An unusual count of numbers is written with its target, which must stay readable.
-  const written = /^-?\d{1,12}$/.test(target) ? target : targetInText;
-  return { ...withTarget(place, target), text: textOf(numbers, place.game, written) };
+  const next = withTarget(place, target);
+  if (numbers && targetInText !== undefined)
+    return { ...next, text: textOf(numbers, place.game, target) };
+  // A list that was written with its target cannot be read while that is half typed.
+  const [list, named] = place.text.split(' = ');
+  return named === place.target ? { ...next, text: `${list} = ${target}` } : next;
 }
 
 /** The target to deal puzzles to, once it has been read. A game that deals its own needs none. */

@@ -302,6 +302,7 @@ const words = {
     ready: 'The clock starts when you do.',
     readyTimed: (seconds: number) => `You have ${seconds} seconds.`,
     toBeat: (seconds: number) => `To beat: ${clock(seconds)}`,
+    noMoreHints: 'That’s every hint for these tiles.',
     giveUp: 'Give up',
     sure: 'Give up on this one?',
     sureDaily: 'Give up this carriage? You get one try.',

@@ -269,6 +269,7 @@ export default {
     ready: 'スタートで計測が始まります。',
     readyTimed: (seconds) => `制限時間は${seconds}秒です。`,
     toBeat: (seconds) => `相手は ${clock(seconds)}`,
+    noMoreHints: '今のタイルへのヒントは、これで全部です。',
     giveUp: 'あきらめる',
     sure: 'この問題をあきらめますか？',
     sureDaily: 'あきらめますか？この問題に挑戦できるのは1回だけです。',

@@ -263,6 +263,7 @@ export default {
     ready: '点“开始”后才会计时。',
     readyTimed: (seconds) => `你有${seconds}秒的时间。`,
     toBeat: (seconds) => `对手 ${clock(seconds)}`,
+    noMoreHints: '现在这些牌的提示就这么多。',
     giveUp: '放弃',
     sure: '要放弃这道题吗？',
     sureDaily: '要放弃吗？这道题只有一次机会。',
