@@ -73,12 +73,12 @@ test('a challenge goes to a friend in a tunnel, and comes back', { tag: '@main' 
 test('playing it again does not change who wins', async ({ page, browser }) => {
   const { friend, reply } = await replyTo(await challengeTo1234(page, 2), browser, 53);
   await expect(result(friend)).toHaveText('Your friend wins.');
-  await tap(page, 'Play it again for practice');
+  await tap(page, 'Play again');
   await dealt(page);
   await page.goto(reply);
   await expect(result(page)).toHaveText('You win!');
 
-  await tap(page, 'Play it again for practice');
+  await tap(page, 'Play again');
   await solveIn(page, 99);
   await expect(page.getByText('Your replay was practice: Solved in 1:39.')).toBeVisible();
   await expect(sides(page)).toHaveText([/^You 0:02/, /^Your friend 0:53/]);

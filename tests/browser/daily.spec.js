@@ -230,7 +230,7 @@ test('a round shows its tiles, its signs, Undo, Hint and little else, low on the
   await page.goto('./?game=countdown&view=practice');
   await dealt(page, 'countdown');
   const others = page.locator('#view').locator('a, button:not(.hand *, .keys *)');
-  await expect(others).toHaveText(['Medium', 'Undo', 'Hint 3 left', 'More']);
+  await expect(others).toHaveText(['Medium', 'Undo', 'More', 'Hint 3 left']);
   const [tile, sign] = [
     await tiles(page).first().boundingBox(),
     await button(page, 'Add').boundingBox(),
@@ -261,11 +261,11 @@ test('a result says that it completes a level', async ({ page }) => {
   await expect(page.getByText('38 of 39 hard carriages')).toBeVisible();
   await tab(page, 'Practice').tap();
   await practise(page, 'Hard');
-  await expect(button(page, '38 of 39 hard carriages')).toBeVisible();
+  await expect(button(page, '38 of 39 hard carriages solved')).toBeVisible();
   await expect(tiles(page)).toHaveText(Array(4).fill(new RegExp(`^[${last.numbers.join('')}]$`)));
   await solveIn(page, 30);
   await expect(page.locator('.achievement')).toHaveText(/best time for Hard! That completes Hard/);
-  await expect(button(page, '39 of 39 hard carriages')).toBeVisible();
+  await expect(button(page, '39 of 39 hard carriages solved')).toBeVisible();
 });
 
 test('a timed player is shown their points, and is not asked for six more puzzles', async ({
@@ -290,6 +290,7 @@ test('young players of 24 can have numbers up to 10, and take them to a sheet', 
     await giveUp(page);
     await tap(page, 'Next puzzle');
   }
+  await page.locator('.crumb').tap();
   await link(page, 'Print a worksheet').tap();
   await expect(page).toHaveURL(/&large=0&/);
 });

@@ -12,7 +12,6 @@ import {
   tab,
   verdict,
 } from './support/player.js';
-import { practise } from './support/rounds.js';
 import { views, wordsOf } from './support/views.js';
 
 const pageWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
@@ -121,7 +120,7 @@ test('on the narrowest phone, Countdown’s rows and its operators stay on one l
   const lines = (parts) => parts.evaluateAll((all) => new Set(all.map((it) => it.offsetTop)).size);
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto('./?game=countdown&view=practice');
-  await practise(page, 'Easy');
+  await page.locator('.crumb').tap();
   await expect.poll(() => lines(group(page, 'Large tiles').getByRole('button'))).toBe(1);
 
   await page.goto('./?game=countdown');

@@ -1,6 +1,7 @@
 // What real phones and their browsers do: quick taps, a keypad, turning sideways, translating.
 
 import { expect, test } from '@playwright/test';
+import { writeClaims } from '../../web/src/challenge/claims.ts';
 import { setLocale } from '../../web/src/words/format.ts';
 import { languages } from '../../web/src/words/languages.ts';
 import {
@@ -28,6 +29,7 @@ import {
   setHidden,
   setTime,
   stored,
+  tapsFor,
   tiles,
   timer,
 } from './support/rounds.js';
@@ -260,4 +262,50 @@ test('no clock runs behind the settings', async ({ page }) => {
   await dealt(page, '24');
   await setTime(page, '2027-03-01T12:00:07');
   await expect(timer(page)).toHaveText('0:02');
+});
+
+for (const viewport of [
+  { width: 320, height: 568 },
+  { width: 390, height: 664 },
+  { width: 844, height: 340 },
+]) {
+  test(`at ${viewport.width}×${viewport.height} a double tap skips no result, and takes no hint`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await setTime(page, '2027-03-01T12:00');
+    const finishTwice = async (...taps) => {
+      await merge(page, ...taps.slice(0, -1));
+      await rawTaps(page, group(page, 'Tiles').locator('> *').nth(taps.at(-1)), 2, 200);
+      await expect(page.locator('.ways')).toBeVisible();
+      await expect(result(page)).toBeVisible();
+    };
+    const friend = writeClaims([{ seconds: 9, hints: 0, answer: '6+7-2-1' }]);
+    await page.goto(`./?n=6127&view=play&vs=${friend}`);
+    await tap(page, 'Start');
+    await finishTwice(0, '+', 3, '−', 2, '−', 1);
+    await rawTaps(page, button(page, 'Next puzzle'), 2, 200);
+    await expect(hintButton(page)).toHaveText('Hint 3 left');
+
+    await tab(page, 'Daily').tap();
+    await tap(page, 'Play Easy');
+    await finishTwice(...tapsFor(await dealt(page)));
+    await rawTaps(page, button(page, 'Play Medium'), 2, 200);
+    await expect(hintButton(page)).toHaveText('Hint 3 left');
+  });
+}
+
+test('a round’s menu closes on a tap outside it, and on Escape', async ({ page }) => {
+  await page.goto('./?n=1234&view=play');
+  await merge(page, 0, '+', 1);
+  for (const leave of [
+    () => page.locator('.rules-line').tap(),
+    () => page.keyboard.press('Escape'),
+  ]) {
+    await tap(page, 'More');
+    await expect(button(page, 'Give up')).toBeVisible();
+    await leave();
+    await expect(button(page, 'Give up')).toBeHidden();
+  }
+  await expect(tiles(page)).toHaveCount(3);
 });

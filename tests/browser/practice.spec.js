@@ -105,7 +105,9 @@ test('Countdown deals the large tiles asked for', async ({ page }) => {
   await page.goto('./?game=countdown&view=practice');
   await practise(page, 'Easy');
   for (const large of [0, 4, 2]) {
+    await page.locator('.crumb').tap();
     await tap(group(page, 'Large tiles'), large);
+    await tap(page, 'Done');
     const { numbers } = await dealt(page, 'countdown');
     expect(numbers.filter((number) => number > 10)).toHaveLength(large);
   }
@@ -134,7 +136,7 @@ test('after a round, a simpler answer is shown only if there is one', async ({ p
   const puzzle = await dealt(page);
   await mergeAnswer(page, puzzle, '3*4-2*1');
   await expect(page.locator('.answer').last()).toHaveText(simplest(puzzle));
-  await tap(page, 'Play it again for practice');
+  await tap(page, 'Play again');
   await mergeAnswer(page, puzzle, '4+3+2+1');
   await expect(ways(page)).toBeVisible();
   await expect(page.locator('.answer')).toHaveCount(1);

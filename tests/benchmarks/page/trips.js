@@ -108,7 +108,8 @@ export const TRIPS = {
     async ({ open, tap }) => {
       await open('?game=countdown&view=practice');
       await tap('.crumb');
-      await tap('30 s', { 'Deal a timed round': '.start' });
+      await tap('30 s');
+      await tap('Done', { 'Deal a timed round': '.start' });
       await tap('.start', { 'Start the clock': TILES });
       await tap('More');
       await tap('Stop the clock', { 'Stop the clock': '.declarations button' });

@@ -34,21 +34,25 @@ export async function merge(page, ...taps) {
   }
 }
 
-/** Plays an answer that uses + − × ÷ alone, by touch. */
-export async function mergeAnswer(page, puzzle, answer = simplest(puzzle)) {
+/** What to tap, for `merge`, to play an answer that uses + − × ÷ alone. */
+export function tapsFor(puzzle, answer = simplest(puzzle)) {
   const unused = [...puzzle.numbers];
   const places = [];
+  const taps = [];
   for (const { token } of solver.steps(puzzle, answer).postfix) {
     if (token in keyNames) {
       const [left, right] = places.splice(-2);
-      await merge(page, left, token, right);
+      taps.push(left, token, right);
       places.push(right);
     } else {
       places.push(unused.indexOf(Number(token)));
       unused[places.at(-1)] = undefined;
     }
   }
+  return taps;
 }
+
+export const mergeAnswer = (page, puzzle, answer) => merge(page, ...tapsFor(puzzle, answer));
 
 /** Taps a button of the pad that a round keeps under "More". */
 export async function tapRare(page, name) {
@@ -77,16 +81,14 @@ export const setHidden = (page, hidden) =>
 export const carriage = (page, level) =>
   group(page, 'The day’s train').getByRole('button', { name: level });
 
-/** Opens Practice's choices, and taps each of these among them. */
-export async function practise(page, ...names) {
-  const line = page.locator('.crumb');
-  if ((await line.getAttribute('aria-expanded')) === 'false') await line.tap();
-  for (const name of names) {
-    await page
-      .locator('.choices')
-      .getByRole('button', { name: new RegExp(`^${name}`) })
-      .tap();
-  }
+/** Taps one of Practice's choices, and goes on to the round. */
+export async function practise(page, name) {
+  await page.locator('.crumb').tap();
+  const choice = page
+    .locator('.choices')
+    .getByRole('button', { name: new RegExp(`^${name}(?!\\d)`) });
+  await choice.tap();
+  await tap(page, 'Done');
 }
 
 /** Starts a day's medium puzzle, at noon unless told otherwise. */

@@ -161,7 +161,7 @@ const walks = {
     await tab(page, words.views.practice).tap();
     await expect(choices).toContainText(/\d/);
     await choices.tap();
-    await look('practice, with its choices', tiles(page, words).nth(3));
+    await look('practice, with its choices', button(page, words.settings.done));
     await choices.tap();
     await giveUp(page, words);
     await look('a puzzle given up', answers(page).first());
@@ -176,7 +176,9 @@ const walks = {
     await look('the record, with its levels', page.getByRole('figure'));
     await visit(page, 'game=countdown&view=practice');
     await choices.tap();
-    await look('practice at Countdown, with its choices', tiles(page, words).nth(5));
+    await look('practice at Countdown, with its choices', button(page, words.settings.done));
+    await tap(page, words.settings.done);
+    await look('a round of Countdown', tiles(page, words).nth(5));
   },
 
   async 'a challenge'({ page, words, look }) {

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../components/Button.tsx';
 import { Icon } from '../components/Icon.tsx';
 import { Progress } from '../components/Progress.tsx';
+import { PuzzleCard } from '../components/PuzzleCard.tsx';
 import { useToday } from '../components/useToday.ts';
 import type { Day } from '../game/day.ts';
 import { Link } from '../navigation/Link.tsx';
@@ -66,6 +67,7 @@ export default function DailyView({ place, go }: ViewProps) {
   const todayIsDone = !nextCarriage(trainOf(game.id, today));
   return (
     <>
+      {result && <PuzzleCard puzzle={result.puzzle} />}
       {!result && <Week trains={week} current={day} onOpen={openDay} />}
       {!result && !week.has(asked) && (
         <p class="notice">{(asked > today ? said.notYet : said.gone)(date(asked))}</p>
@@ -85,12 +87,11 @@ export default function DailyView({ place, go }: ViewProps) {
         </div>
       )}
       <Progress task={opening} />
-      <div class="actions">
+      {result && <Lessons puzzle={result.puzzle} scores={[result]} />}
+      <Notice place={place} puzzle={{ game: game.id, rules: game.rules, target: game.target }} />
+      <div class={result ? 'actions onward' : 'actions'}>
         {next && (
-          <Button
-            class={played.length ? 'primary wide' : 'primary start'}
-            onClick={() => open(next)}
-          >
+          <Button class={played.length ? 'primary' : 'primary start'} onClick={() => open(next)}>
             {(next.state === 'underWay' ? said.goOn : said.play)(words.grades[next.level])}
           </Button>
         )}
@@ -104,8 +105,6 @@ export default function DailyView({ place, go }: ViewProps) {
           </Link>
         )}
       </div>
-      {result && <Lessons puzzle={result.puzzle} scores={[result]} />}
-      <Notice place={place} puzzle={{ game: game.id, rules: game.rules, target: game.target }} />
       {!result && <RulesLine rules={game.rules} />}
     </>
   );

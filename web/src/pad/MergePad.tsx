@@ -77,8 +77,8 @@ export function MergePad(props: RenderableProps<PadProps>) {
           <Button onClick={merging.undo}>{words.pad.undo}</Button>
           {tools(
             <>
-              <Button onClick={merging.restart}>{words.pad.restart}</Button>
               {children}
+              <Button onClick={merging.restart}>{words.pad.restart}</Button>
             </>,
           )}
         </div>

@@ -13,15 +13,16 @@ import { number, words } from '../words/index.ts';
 import { randomSeed } from './dealing.ts';
 
 interface Props extends Navigation {
+  open: boolean;
+  setOpen(open: boolean): void;
   choice: Practice;
   choose(change: Partial<Practice>): void;
 }
 
 /** One line that says how much of the level is done, and opens to all that Practice can be asked for. */
-export function PracticeOptions({ place, go, choice, choose }: Props) {
+export function PracticeOptions({ place, go, open, setOpen, choice, choose }: Props) {
   const { game } = place;
   const { tab, large, timed } = choice;
-  const [open, setOpen] = useState(false);
   const [seed] = useState(randomSeed);
   const listed = useLevels(game);
   const doneAt = (level: Level) =>
@@ -91,6 +92,9 @@ export function PracticeOptions({ place, go, choice, choose }: Props) {
               {said.projector}
             </Link>
           </div>
+          <Button class="primary" onClick={() => setOpen(false)}>
+            {words.settings.done}
+          </Button>
         </div>
       )}
     </>

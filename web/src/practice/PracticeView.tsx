@@ -45,9 +45,11 @@ export default function PracticeView({ place, go, reading }: ViewProps) {
 
   const said = words.practice;
   const caption = round && (cameBy === 'noneDue' ? said.noneDue : captionOf(round, choice));
+  const [open, setOpen] = useState(false);
+  // The choices take the round's place, so its clock waits for them.
   return (
     <>
-      <PracticeOptions {...{ place, go, choice, choose }} />
+      <PracticeOptions {...{ place, go, open, setOpen, choice, choose }} />
       <Progress task={task} />
       {!ready && reading.targetProblem && (
         <Trouble problem={reading.targetProblem} retry={reading.retry} />
@@ -59,7 +61,7 @@ export default function PracticeView({ place, go, reading }: ViewProps) {
           <RulesLine rules={rules} />
         </>
       )}
-      {round && (
+      {round && !open && (
         <RoundView
           key={round.id}
           {...{ place, round }}
@@ -68,7 +70,7 @@ export default function PracticeView({ place, go, reading }: ViewProps) {
           {caption && <p class="caption">{caption}</p>}
         </RoundView>
       )}
-      {result && (
+      {result && !open && (
         <RoundResult
           {...{ place, result }}
           next={

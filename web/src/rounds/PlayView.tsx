@@ -93,11 +93,16 @@ function Play({
           {...{ place, result }}
           duel={friend && [you ?? result, friend]}
           isReply={invited || !!friend}
-          next={<NextRound {...navigation} />}
-        />
+          next={
+            <>
+              <NextRound {...navigation} />
+              <Button onClick={playAgain}>{words.round.playAgain}</Button>
+            </>
+          }
+        >
+          {!scores && <p class="note">{said.lostResult}</p>}
+        </RoundResult>
       )}
-      {result && !scores && <p class="note">{said.lostResult}</p>}
-      {result && <Button onClick={playAgain}>{words.round.playAgain}</Button>}
     </>
   );
 }

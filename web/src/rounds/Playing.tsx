@@ -84,9 +84,9 @@ export function Playing({ round, secondsToBeat, children }: Props) {
       </>
     );
   };
+  // Hint is on the right, away from where the button that starts the next round was.
   const tools = (rare: ComponentChildren) => (
     <>
-      {thinking && <HintButton left={hints.left} onClick={hints.take} />}
       <RoundMenu
         question={round.kind === 'daily' ? said.sureDaily : said.sure}
         onGiveUp={() => finish()}
@@ -94,6 +94,7 @@ export function Playing({ round, secondsToBeat, children }: Props) {
         {rare}
         {thinking && timed && <Button onClick={stopClock}>{said.stopClock}</Button>}
       </RoundMenu>
+      {thinking && <HintButton left={hints.left} onClick={hints.take} />}
     </>
   );
   const meter = (

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../components/Button.tsx';
 import { announce } from '../components/focus.ts';
 import { words } from '../words/index.ts';
@@ -18,6 +18,27 @@ interface Props {
 export function RoundMenu({ question, onGiveUp, children }: Props) {
   const [state, setState] = useState<'closed' | 'open' | 'asking'>('closed');
   const close = () => setState('closed');
+  useLayoutEffect(() => {
+    if (state === 'closed') return;
+    const listening = new AbortController();
+    const options = { signal: listening.signal, capture: true };
+    addEventListener(
+      'click',
+      ({ target }) => (target as Element).closest('.tools') ?? close(),
+      options,
+    );
+    addEventListener(
+      'keydown',
+      (event) => {
+        if (event.key !== 'Escape') return;
+        // The pad would take it to start over.
+        event.stopPropagation();
+        close();
+      },
+      options,
+    );
+    return () => listening.abort();
+  }, [state]);
   const said = words.round;
   return (
     <>

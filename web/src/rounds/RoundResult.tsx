@@ -19,12 +19,13 @@ interface Props {
   duel?: [you: Result, friend: Score];
   /** The round came by a friend's link, so its result goes back to them. */
   isReply?: boolean;
-  /** The way to the next round. */
+  /** The ways to the next round. */
   next: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** How a round went, beside a friend's, and what there is to learn from it. */
-export function RoundResult({ place, result, duel, isReply, next }: Props) {
+export function RoundResult({ place, result, duel, isReply, next, children }: Props) {
   const { puzzle } = result;
   const [counted, friend] = duel ?? [(result.replay && resultFor(puzzle)) || result];
   const said = words.result;
@@ -42,7 +43,11 @@ export function RoundResult({ place, result, duel, isReply, next }: Props) {
       ) : (
         <Outcome result={result} />
       )}
-      <div class="actions">
+      <Lessons puzzle={puzzle} scores={duel ?? [result]} />
+      <Notice place={place} puzzle={puzzle} />
+      <RulesLine rules={puzzle.rules} />
+      {children}
+      <div class="actions onward">
         {next}
         <Share
           label={isReply ? words.share.reply : words.share.challenge}
@@ -50,9 +55,6 @@ export function RoundResult({ place, result, duel, isReply, next }: Props) {
           url={challengeLink(counted, friend)}
         />
       </div>
-      <Lessons puzzle={puzzle} scores={duel ?? [result]} />
-      <Notice place={place} puzzle={puzzle} />
-      <RulesLine rules={puzzle.rules} />
     </>
   );
 }

@@ -318,7 +318,7 @@ const words = {
     thatsMyWorking: 'That’s my working',
     next: 'Next puzzle',
     nextRound: 'Next round',
-    playAgain: 'Play it again for practice',
+    playAgain: 'Play again',
     unplayable: 'This puzzle has no known answer, so there’s nothing to play.',
   },
   result: {
@@ -392,7 +392,7 @@ const words = {
     level: 'Level',
     /** `carriages`: the game's puzzles are carriages, and not hands of cards. */
     done: ({ done, all }: { done: number; all: number }, level: string, carriages: boolean) =>
-      `${number(done)} of ${number(all)} ${level.toLowerCase()} ${carriages ? 'carriages' : 'hands'}`,
+      `${number(done)} of ${number(all)} ${level.toLowerCase()} ${carriages ? 'carriages' : 'hands'} solved`,
     clock: (seconds: number) => `${seconds} s`,
     largeTiles: 'Large tiles',
     anyLarge: 'Any',

@@ -285,7 +285,7 @@ export default {
     thatsMyWorking: 'この式で答える',
     next: '次の問題',
     nextRound: '次の問題',
-    playAgain: '練習としてもう一度解く',
+    playAgain: 'もう一度',
     unplayable: 'この問題は答えが見つかっていないため、挑戦できません。',
   },
   result: {

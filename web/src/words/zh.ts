@@ -279,7 +279,7 @@ export default {
     thatsMyWorking: '就是这样算的',
     next: '下一题',
     nextRound: '下一局',
-    playAgain: '再做一遍，当作练习',
+    playAgain: '再做一遍',
     unplayable: '这道题没有找到答案，所以没法挑战。',
   },
   result: {
