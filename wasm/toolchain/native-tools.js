@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 import { condaPrefix, micromamba } from './conda.js';
 import { find, root, run, stop } from './run.js';
 
-const compilers = ['emscripten=4.0.9', 'clang-tools=21', 'cmake=4', 'ninja=1', 'python=3.13'];
+const compilers = ['emscripten=4.0.9', 'cmake=4', 'ninja=1', 'python=3.13'];
 // Emscripten's package insists on Binaryen 117, which cannot link its output at -O3.
 const optimiser = ['binaryen=121'];
 // Newer than Emscripten's Clang: before 22, clang-tidy spent most of its time on system headers.

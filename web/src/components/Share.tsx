@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { words } from '../words/index.ts';
 import { Button } from './Button.tsx';
 import { intoView } from './focus.ts';
+import { Icon } from './Icon.tsx';
 
 /** Says whether it worked. Plain HTTP has no clipboard, and an app's own browser may refuse it. */
 export async function copy(text: string) {
@@ -53,6 +54,9 @@ export function Share({ text, url, label, ...rest }: Props) {
             {outcome}
           </p>
           <Button onClick={copyMessage}>{said.copy}</Button>
+          <Button aria-label={words.close} onClick={() => setShown(undefined)}>
+            <Icon name="clear" />
+          </Button>
         </div>
       )}
       {/* A screen reader hears a live region only if it was there before its text. */}
