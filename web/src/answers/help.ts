@@ -15,7 +15,7 @@ export const HelpSchema = v.object({
   day: v.optional(DaySchema),
 });
 
-export type Help = v.InferOutput<typeof HelpSchema>;
+type Help = v.InferOutput<typeof HelpSchema>;
 
 const seen = table('help', HelpSchema);
 

@@ -7,7 +7,7 @@ import type { Work } from '../solver/useTask.ts';
 const MOST_WAYS_COUNTED = 200;
 
 /** What there is to learn from a round. */
-export interface Lesson {
+interface Lesson {
   /** Two friends had the same idea. */
   agree: boolean;
   /** The target, or else the nearest number that can be made. */
