@@ -90,7 +90,7 @@ constexpr auto kWords = std::to_array<Spellings>({
      "CAN|CAN I|DOES|YOU|WE|HOW|HOW TO|SOLVE|PLEASE|ARE|NUMBER|NUMBERS|NO|NO.|DIGITS|CARDS|TILES|"
      "TRAIN|CARRIAGE|CAR|COACH|CLASS|TICKET|クハ|モハ|クモハ|サハ|サロ|キハ|デハ|車両|車番|号車|"
      "切符|番号|数字|の数字|作る|作れる|にする|ください|"
-     "你|能|能不能|可以|怎么|如何|请|吗|车厢|车号|车票|号码"},
+     "你|能|能不能|可以|怎么|如何|请|吗|车厢|车厢号|车号|车票|号码"},
     {kUnknownSign, R"(\SQRT[)"},  // its bracket holds the degree of another root
     {kFraction, R"(\FRAC|\DFRAC|\TFRAC)"},
     {'(', R"(\{)"},

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { setLocale, signed } from '../../web/src/words/format.ts';
 import { languageFor, languages } from '../../web/src/words/languages.ts';
 import { speak } from '../../web/src/words/speech.ts';
+import { solver } from './support/device.js';
 
 const folder = new URL('../../web/src/words/', import.meta.url);
 const spoken = Object.keys(languages);
@@ -46,3 +47,11 @@ test.each([
   const { speech } = await wordsIn(language);
   expect(speak('−4/5 − 3^2', speech)).toBe(said);
 });
+
+test.each(spoken)(
+  'in %s, the name of the field may be typed before a carriage',
+  async (language) => {
+    const { games } = await wordsIn(language);
+    expect(solver.read(`${games.make10.label} 6127`)).toEqual({ numbers: [6, 1, 2, 7] });
+  },
+);
