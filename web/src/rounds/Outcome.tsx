@@ -35,7 +35,7 @@ export function RecordNotes({ result }: { result: Result }) {
     level &&
       isBestTime(result, results) &&
       said.bestTime(words.grades[level], result.kind === 'daily'),
-    completed && said.completed(words.grades[completed]),
+    completed && said.levelComplete(words.grades[completed]),
   ]);
   return (
     <>

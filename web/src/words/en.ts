@@ -336,7 +336,7 @@ const words = {
     replayed: (recap: string) => `Your replay was practice: ${recap}`,
     bestTime: (level: string, daily: boolean) =>
       `That’s your best time for ${level}${daily ? ' in Daily' : ''}!`,
-    completed: (level: string) => `That completes ${level}: you’ve solved them all!`,
+    levelComplete: (level: string) => `That completes ${level}: you’ve solved them all!`,
     impossible: (target: string) => `${target} is impossible.`,
     best: (value: string, points: number, proven: boolean) =>
       `The best ${proven ? 'possible' : 'found'} is ${value}, for ${points || 'no'} points.`,

@@ -299,7 +299,7 @@ export default {
     practice: (first) => `これは練習です。記録に残るのは最初の結果です。「${first}」`,
     replayed: (recap) => `解き直しは練習です。「${recap}」`,
     bestTime: (level, daily) => `${daily ? '今日の列車の' : ''}${level}で自己ベストです！`,
-    completed: (level) => `${level}の問題をすべてクリアしました！`,
+    levelComplete: (level) => `${level}の問題をすべてクリアしました！`,
     impossible: (target) => `${target}は作れません。`,
     best: (value, points, proven) =>
       `${proven ? '' : '見つかった中で'}いちばん近いのは${value}で、${points}点です。`,

@@ -292,7 +292,7 @@ export default {
     practice: (first) => `这次只是练习，成绩仍按第一次算：${first}`,
     replayed: (recap) => `重做只算练习：${recap}`,
     bestTime: (level, daily) => `这是你做${daily ? '每日列车' : ''}${level}题的最快纪录！`,
-    completed: (level) => `${level}题你全部做对了！`,
+    levelComplete: (level) => `${level}题你全部做对了！`,
     impossible: (target) => `这些数算不出${target}。`,
     best: (value, points, proven) =>
       `${proven ? '' : '目前'}最接近的结果是${value}，${points ? `能得${points}分` : '不能得分'}。`,
