@@ -28,7 +28,7 @@ export const ordered = (rules: Rules): Rules => ({
 export const sameRules = (one: Rules, other: Rules) =>
   JSON.stringify(ordered(one)) === JSON.stringify(ordered(other));
 
-/** A decimal such as .4 is no step, so it is a fraction that any kind of steps allows. */
+/** A decimal such as .4 is not a step, so it is allowed even where steps must be whole. */
 export const allowsFractions = ({ steps, operators }: Rules) =>
   steps === 'any' || operators.includes('decimal');
 

@@ -57,7 +57,7 @@ export async function nextRound(ask: Ask, request: Request, day: Day) {
   const puzzle = request.tab === 'again' ? undefined : await newPuzzle(ask, request);
   if (!puzzle) return;
   const reason = isNew(puzzle) ? undefined : 'runOut';
-  // To be told the trick is to be given a hint.
+  // Naming the trick counts as one hint.
   const hints = request.tab === 'trick' ? 1 : undefined;
   return addRound(ask, { puzzle, slot, timed, kind: puzzle.level, reason, hints });
 }

@@ -15,12 +15,13 @@ import { RoundView } from './RoundView.tsx';
 import { openPuzzle } from './rounds.ts';
 import { useRound } from './useRound.ts';
 
-const isTimed = ({ options, game }: Place) => (options.clock && game.clockSeconds > 0) || undefined;
+const asksForClock = ({ options, game }: Place) =>
+  (options.clock && game.clockSeconds > 0) || undefined;
 
 /** The puzzle in the address as a round, alone or against a friend's result. */
 export default function PlayView({ reading: { puzzle }, ...navigation }: ViewProps) {
   const { vs } = navigation.place.options;
-  const timed = isTimed(navigation.place);
+  const timed = asksForClock(navigation.place);
   const task = useTask(
     [puzzle, vs, timed],
     puzzle && (async (ask) => ({ scores: vs ? await readScores(ask, puzzle, vs, timed) : [] })),
@@ -37,7 +38,7 @@ function Play({
 }: Navigation & { puzzle: Puzzle; scores?: Score[] }) {
   const { place, go } = navigation;
   const { vs } = place.options;
-  const timed = isTimed(place);
+  const timed = asksForClock(place);
   const sides = () => sidesOf(scores ?? [], ownResults(puzzle));
   const [again, setAgain] = useState<{ after?: string }>();
   const wantsReplay = !!again && again.after === sides().you?.id;

@@ -13,8 +13,8 @@ const pathOf = (moves: Move[]) =>
   moves.map(({ operator, left, right = '' }) => `${left} ${operator} ${right};`).join('');
 
 /**
- * A hint does not return by itself on another path, where it would say for free how that is going.
- * Those that were had before the round began are the first for the untouched tiles.
+ * A hint is shown only after the moves that it was taken for, or it would judge other moves for
+ * free. Hints seen before the round began are shown while no move has been made.
  */
 export function hintsShown(round: Round, moves: Move[], offered: Fact[]) {
   const { hinted = [] } = round;

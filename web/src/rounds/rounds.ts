@@ -164,7 +164,7 @@ export function phaseOf(round: Round) {
   return round.stopped || !secondsLeft(round) ? 'declaring' : 'thinking';
 }
 
-/** A puzzle that has a recent result is played for practice, unless it is one of a day's. */
+/** Whether the puzzle has a recent result. A daily counts even so. */
 const isReplay = ({ puzzle }: Round) => !!resultFor(puzzle);
 
 /** Hints seen on another view are a first attempt's too. A replay starts afresh. */
